@@ -1,0 +1,47 @@
+// The ABI version and the built-in types of the language.
+#ifndef UNBRACKET_ABI_BASE_H
+#define UNBRACKET_ABI_BASE_H
+
+#define UB_ABI_VERSION 1
+
+#ifdef __cplusplus
+#define UB_EXTERN extern "C" __attribute__((__visibility__("default")))
+#else
+#define UB_EXTERN extern __attribute__((__visibility__("default")))
+
+#define UB_REQUIRE_ABI(version)                                                                                        \
+  _Static_assert((version) == UB_ABI_VERSION, "this file was lowered for another ABI version; lower it again")
+
+// Classes, instances and blocks share one pointer type, so that strict aliasing lets a store through any of them be
+// seen through the others. objc/objc.h leaves these three alone once UB_BUILTIN_TYPES is defined.
+#define UB_BUILTIN_TYPES 1
+typedef struct objc_object *id;
+typedef struct objc_object *Class;
+typedef struct objc_selector *SEL;
+#endif
+
+typedef struct objc_object *ub_id;
+typedef struct objc_selector *ub_sel;
+typedef __SIZE_TYPE__ ub_size;
+typedef __PTRDIFF_TYPE__ ub_offset;
+
+// The one function pointer type that gcc lets any other be cast to and from in silence.
+typedef void (*ub_function)(void);
+
+#define UB_INLINE static __inline__ __attribute__((__always_inline__, __unused__, __artificial__))
+#define UB_UNUSED __attribute__((__unused__))
+#define UB_EXPORT __attribute__((__visibility__("default")))
+#define UB_HIDDEN __attribute__((__visibility__("hidden")))
+#define UB_WEAK_IMPORT __attribute__((__weak__))
+#define UB_SYMBOL(name) __asm__(name)
+#define UB_AT_EXIT(function) __attribute__((__cleanup__(function), __unused__))
+
+// A value of any type with every byte zero. `(T){0}` would clear only the first member of a union.
+#define UB_ZERO(...)                                                                                                   \
+  (__extension__({                                                                                                     \
+    __typeof__(__VA_ARGS__) ub_zero;                                                                                   \
+    __builtin_memset((void *)&ub_zero, 0, sizeof ub_zero);                                                             \
+    ub_zero;                                                                                                           \
+  }))
+
+#endif

@@ -1,0 +1,147 @@
+// The tables that describe a file's classes, categories and protocols, and how they reach the runtime.
+//
+// Every list ends with an entry whose first field is null, and a null list is empty. The tables are writable: the
+// runtime uses them in place.
+#ifndef UNBRACKET_ABI_METADATA_H
+#define UNBRACKET_ABI_METADATA_H
+
+#include "base.h"
+
+#define UB_LIST(type, ...) ((type[]){__VA_ARGS__{0}})
+
+struct ub_method {
+  const char *name; // replaced by the unique selector
+  const char *types;
+  ub_function function; // null in a protocol
+};
+
+struct ub_ivar {
+  const char *name;
+  const char *type;
+  ub_offset offset;    // from the start of the class's own struct; the runtime makes it relative to the object
+  ub_offset *exported; // where other files read the final offset; null if they cannot name the ivar
+  unsigned ownership;  // a UB_IVAR_ value
+};
+
+enum {
+  UB_IVAR_UNMANAGED = 0, // not an object, or one that is counted by hand
+  UB_IVAR_STRONG = 1,
+  UB_IVAR_WEAK = 2,
+  UB_IVAR_UNRETAINED = 3,
+};
+
+struct ub_property {
+  const char *name;
+  const char *attributes;
+};
+
+struct ub_protocol;
+
+struct ub_adopted {
+  struct ub_protocol *protocol;
+};
+
+// Each file has its own copy of the protocols that it uses. The first one registered under a name is the object.
+struct ub_protocol {
+  struct ub_class *isa; // set by the runtime
+  const char *name;
+  struct ub_adopted *protocols;
+  struct ub_method *instance_methods;
+  struct ub_method *class_methods;
+  struct ub_method *optional_instance_methods;
+  struct ub_method *optional_class_methods;
+  struct ub_property *properties;
+  struct ub_property *class_properties;
+  struct ub_property *optional_properties;
+  struct ub_property *optional_class_properties;
+};
+
+// A class's own ivars are one C struct. The runtime puts it at the lowest multiple of `alignment` at which `start`
+// is clear of the superclass's last ivar, so the struct's first `start` bytes may overlap the superclass.
+struct ub_layout {
+  ub_offset *offset; // receives the struct's offset in the object; null for a class with no ivars
+  unsigned start;
+  unsigned end; // just past the last ivar, where a subclass may begin
+  unsigned alignment;
+};
+
+enum {
+  UB_CLASS_META = 1 << 0,
+  UB_CLASS_ARC = 1 << 1, // compiled with -fobjc-arc
+};
+
+// A class or a metaclass: the object itself, exported as OBJC_CLASS_<name> or OBJC_METACLASS_<name>.
+struct ub_class {
+  struct ub_class *isa;        // a class's metaclass; for a metaclass, the root metaclass
+  struct ub_class *superclass; // null for a root class; the root metaclass's is the root class
+  void *runtime[6];            // the runtime's own, and zero in the file
+  const char *name;
+  unsigned flags; // UB_CLASS_ values
+  struct ub_layout layout;
+  struct ub_ivar *ivars;
+  struct ub_method *methods;
+  struct ub_property *properties;
+  struct ub_adopted *protocols;
+  void (*destroy_ivars)(ub_id); // run for each class of a dying object, subclass first
+};
+
+struct ub_category {
+  const char *name;
+  struct ub_class *extends; // null if the class is weakly imported and absent
+  struct ub_method *instance_methods;
+  struct ub_method *class_methods;
+  struct ub_property *properties;
+  struct ub_property *class_properties;
+  struct ub_adopted *protocols;
+};
+
+// Code reaches selectors, classes and protocols through variables, which the runtime fills before any of it runs.
+struct ub_selector_slot {
+  ub_sel *slot;
+  const char *name;
+};
+
+struct ub_class_slot {
+  ub_id *slot;
+  struct ub_class *value; // null if the class is weakly imported and absent
+};
+
+struct ub_protocol_slot {
+  ub_id *slot;
+  struct ub_protocol *value;
+};
+
+struct ub_defined_class {
+  struct ub_class *value;
+};
+
+// All that one source file registers. Protocols are found through `protocol_slots` and the lists that adopt them.
+struct ub_unit {
+  unsigned abi_version; // stays the first field in every version
+  const char *source;   // the file's base name, for error messages
+  struct ub_selector_slot *selector_slots;
+  struct ub_class_slot *class_slots;
+  struct ub_protocol_slot *protocol_slots;
+  struct ub_defined_class *classes;
+  struct ub_category *categories;
+};
+
+// Registers every unit of one executable or shared library, then sends +load. A repeated call does nothing.
+UB_EXTERN void ub_register_image(struct ub_unit *const *ub_first, struct ub_unit *const *ub_end);
+
+#if defined(__has_attribute) && __has_attribute(__retain__)
+#define UB_KEPT __used__, __retain__
+#else
+#define UB_KEPT __used__
+#endif
+
+// The linker gathers an image's units in one section. Whichever file's constructor runs first registers them all,
+// ahead of every constructor that has no priority.
+#define UB_REGISTER(unit)                                                                                              \
+  extern UB_HIDDEN struct ub_unit *const __start_ub_units[], *const __stop_ub_units[];                                 \
+  __attribute__((__constructor__(101))) static void ub_register(void) {                                                \
+    ub_register_image(__start_ub_units, __stop_ub_units);                                                              \
+  }                                                                                                                    \
+  __attribute__((UB_KEPT, __section__("ub_units"))) static struct ub_unit *ub_this_unit = &(unit)
+
+#endif

@@ -1,0 +1,39 @@
+// Sending a message, and reaching an ivar.
+#ifndef UNBRACKET_ABI_SEND_H
+#define UNBRACKET_ABI_SEND_H
+
+#include "base.h"
+
+// The search for the method starts at `ub_start`. It has the layout of Apple's `struct objc_super`.
+struct ub_super {
+  ub_id ub_receiver;
+  ub_id ub_start;
+};
+
+UB_EXTERN void ub_objc_msgSend(void) UB_SYMBOL("objc_msgSend");
+UB_EXTERN void ub_objc_msgSend_stret(void) UB_SYMBOL("objc_msgSend_stret");
+UB_EXTERN void ub_objc_msgSend_fpret(void) UB_SYMBOL("objc_msgSend_fpret");
+UB_EXTERN void ub_objc_msgSend_fp2ret(void) UB_SYMBOL("objc_msgSend_fp2ret");
+UB_EXTERN void ub_objc_msgSendSuper(void) UB_SYMBOL("objc_msgSendSuper");
+UB_EXTERN void ub_objc_msgSendSuper_stret(void) UB_SYMBOL("objc_msgSendSuper_stret");
+
+// gcc warns when a named function is called through another type, and no flag stops it. Passing the address through
+// this function is silent and costs nothing.
+UB_INLINE ub_function ub_any_type(ub_function ub_entry) { return ub_entry; }
+
+// One of the entry points above, cast to the exact type of a method:
+//   UB_CAST(int (*)(id, SEL, int), objc_msgSend)(shelf, sel_take_, 3)
+#define UB_CAST(type, entry) ((type)ub_any_type(ub_##entry))
+
+// Both a class and a metaclass keep their superclass in their second word. It is read at each send, because
+// class_setSuperclass can change it.
+UB_INLINE ub_id ub_superclass(ub_id ub_class) { return ((ub_id *)ub_class)[1]; }
+UB_INLINE ub_id ub_metaclass(ub_id ub_class) { return ((ub_id *)ub_class)[0]; }
+
+// The receiver of `[super ...]`, written in a method of `owner` (a metaclass, for a class method).
+#define UB_SUPER(receiver, owner) (&(struct ub_super){(receiver), ub_superclass(owner)})
+
+// An ivar of a class that is implemented elsewhere. `offset` is that ivar's exported variable.
+#define UB_IVAR(type, object, offset) (*(__typeof__(type) *)((char *)(object) + (offset)))
+
+#endif

@@ -1,0 +1,33 @@
+// The entry to the lowering: a clang action that parses one file and leaves its C in a string.
+//
+//   LoweredFile lowered;
+//   auto action = createLoweringAction({}, lowered);
+//   if (compiler.ExecuteAction(*action))
+//     llvm::outs() << lowered.code;
+//
+// Whatever cannot be lowered is reported through the compiler's diagnostics, and `lowered` is then left empty.
+#pragma once
+
+#include "clang/Frontend/FrontendAction.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace unbracket {
+
+struct LoweringOptions {
+  /// Write #line directives, so that debuggers and reports name the Objective-C source.
+  bool lineDirectives = false;
+  /// The user's -I, -D and like flags, which the C compiler needs too. The opening comment names them.
+  std::vector<std::string> preprocessorFlags;
+};
+
+struct LoweredFile {
+  /// Quoted includes in it are relative to the source file's folder.
+  std::string code;
+};
+
+std::unique_ptr<clang::FrontendAction> createLoweringAction(LoweringOptions options, LoweredFile &result);
+
+} // namespace unbracket
