@@ -1,0 +1,50 @@
+include(${PROJECT_SOURCE_DIR}/cmake/Clang.cmake)
+
+# Only what ships belongs in lib/.
+unset(CMAKE_ARCHIVE_OUTPUT_DIRECTORY)
+
+# Parsing clang's headers is most of the cost of a source file, so every target shares one precompiled copy.
+file(CONFIGURE OUTPUT Precompiled.cpp CONTENT "")
+add_library(unbracket-precompiled STATIC "${CMAKE_CURRENT_BINARY_DIR}/Precompiled.cpp")
+target_link_libraries(unbracket-precompiled PUBLIC unbracket-clang)
+target_include_directories(unbracket-precompiled PUBLIC .)
+target_precompile_headers(unbracket-precompiled PRIVATE
+  <clang/AST/ASTConsumer.h> <clang/AST/ASTContext.h> <clang/AST/Attr.h> <clang/AST/DeclObjC.h>
+  <clang/AST/DynamicRecursiveASTVisitor.h> <clang/AST/Expr.h> <clang/AST/ExprObjC.h> <clang/AST/RecordLayout.h>
+  <clang/AST/StmtObjC.h> <clang/AST/TypeLoc.h> <clang/Basic/SourceManager.h> <clang/Basic/TargetInfo.h>
+  <clang/Frontend/CompilerInstance.h> <clang/Frontend/FrontendAction.h> <clang/Lex/Lexer.h>
+  <clang/Lex/Preprocessor.h> <clang/Tooling/Syntax/Tokens.h>
+  <llvm/ADT/DenseMap.h> <llvm/ADT/DenseSet.h> <llvm/ADT/MapVector.h> <llvm/ADT/STLExtras.h> <llvm/ADT/SetVector.h>
+  <llvm/ADT/StringExtras.h> <llvm/ADT/StringMap.h> <llvm/ADT/StringSet.h> <llvm/Option/ArgList.h>
+  <llvm/Support/Error.h> <llvm/Support/FormatVariadic.h> <llvm/Support/Path.h>
+  <functional> <map> <optional> <variant>)
+
+# unbracket_tool_folder(<folder> <folders it may use>...)
+function(unbracket_tool_folder folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    set(sources "${CMAKE_CURRENT_BINARY_DIR}/Precompiled.cpp")
+  endif()
+  list(TRANSFORM ARGN PREPEND unbracket-)
+  add_library(unbracket-${folder} STATIC ${sources})
+  target_link_libraries(unbracket-${folder} PUBLIC ${ARGN} unbracket-precompiled)
+  target_precompile_headers(unbracket-${folder} REUSE_FROM unbracket-precompiled)
+endfunction()
+
+unbracket_tool_folder(frontend)
+unbracket_tool_folder(model frontend)
+unbracket_tool_folder(render frontend)
+unbracket_tool_folder(lower model render)
+unbracket_tool_folder(driver lower)
+
+set_property(SOURCE frontend/Installation.cpp PROPERTY COMPILE_DEFINITIONS UNBRACKET_VERSION="${PROJECT_VERSION}")
+
+# One program, which acts by the name it is called by: one link, and one copy of clang on disk.
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(unbracket ${sources})
+target_link_libraries(unbracket PRIVATE unbracket-driver)
+target_precompile_headers(unbracket REUSE_FROM unbracket-precompiled)
+set_target_properties(unbracket PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+add_dependencies(unbracket unbracket-headers)
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+file(CREATE_LINK unbracket "${PROJECT_BINARY_DIR}/bin/unbracket-cc" SYMBOLIC)
