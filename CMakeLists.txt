@@ -45,6 +45,10 @@ unbracket_publish_headers(runtime-headers runtime/include)
 file(GLOB present CONFIGURE_DEPENDS runtime/CMakeLists.txt bench/CMakeLists.txt test/unit/*/CMakeLists.txt)
 if(EXISTS ${PROJECT_SOURCE_DIR}/runtime/CMakeLists.txt)
   add_subdirectory(runtime)
+
+# What users get, without the tests and benchmarks.
+add_custom_target(unbracket-products)
+add_dependencies(unbracket-products unbracket unbracket-headers unbracket-runtime unbracket-runtime-static unbracket-nonshared)
 endif()
 
 if(UNBRACKET_BUILD_TESTS)

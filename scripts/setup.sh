@@ -1,0 +1,42 @@
+# Sourced by the scripts: installs what is missing on Debian 12, and builds into build/.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+llvm_tools=/usr/lib/llvm-22/bin
+build_packages=(gcc g++ libc6-dev cmake ninja-build pkg-config clang-22 lld-22 llvm-22-dev libclang-22-dev
+  libzstd-dev zlib1g-dev libgtest-dev llvm-22-tools python3)
+
+step() {
+  if [[ -t 1 ]]; then printf '\n\033[1m==> %s\033[0m\n' "$*"; else printf '\n==> %s\n' "$*"; fi
+}
+
+install_packages() {
+  local missing=() package
+  for package; do
+    [[ $(dpkg-query --show --showformat '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+
+  step "Installing ${missing[*]}"
+  if ! command -v apt-get >/dev/null; then
+    echo "This script installs packages with apt-get. Install their equivalents, then run: cmake -B build -G Ninja" >&2
+    return 1
+  fi
+  local as_root=()
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "${missing[@]}"
+}
+
+# build [target...]
+build() {
+  install_packages "${build_packages[@]}"
+  if [[ ! -f build/build.ninja ]]; then
+    step "Configuring"
+    cmake -S . -B build -G Ninja
+  fi
+  step "Building"
+  ninja -C build "$@"
+}

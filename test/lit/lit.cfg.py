@@ -1,0 +1,48 @@
+"""The lit suite. source_tests.py describes the kinds of test.
+
+Parameters, given as `--param name=value`:
+  cc_flags=...      more flags for every use of unbracket-cc, such as -fsanitize=address
+  update_goldens=1  rewrite the golden files, as scripts/update-goldens does
+  build=...         the build folder, when lit is given paths in the source tree; build/ by default
+"""
+
+import os
+import shlex
+import sys
+from pathlib import Path
+from typing import Any
+
+config: Any = globals()["config"]
+lit_config: Any = globals()["lit_config"]
+suite = Path(__file__).resolve().parent
+
+
+def configure() -> None:
+    sys.path.insert(0, str(suite))
+    from source_tests import SourceTests
+
+    build = Path(config.build_folder)
+    config.name = "unbracket"
+    config.test_format = SourceTests(update_goldens="update_goldens" in lit_config.params)
+    config.suffixes = [".m", ".mm", ".test"]
+    config.excludes = ["Inputs", "parts"]
+    config.test_source_root = str(suite)
+    config.test_exec_root = str(build / "test/lit")
+    config.environment["PATH"] = os.pathsep.join([config.llvm_tools_folder, config.environment["PATH"]])
+    config.environment["PKG_CONFIG_PATH"] = str(build / "lib/pkgconfig")
+    # Programs must find the runtime by themselves.
+    config.environment.pop("LD_LIBRARY_PATH", None)
+
+    compiler = shlex.quote(str(build / "bin/unbracket-cc"))
+    config.substitutions += [
+        ("%unbracket", shlex.quote(str(build / "bin/unbracket"))),
+        ("%cc", f"{compiler} {lit_config.params.get('cc_flags', '')}".strip()),
+        ("%build", shlex.quote(str(build))),
+    ]
+
+
+if hasattr(config, "build_folder"):
+    configure()
+else:
+    build_folder = Path(lit_config.params.get("build", suite.parents[1] / "build")).resolve()
+    lit_config.load_config(config, str(build_folder / "test/lit/lit.site.cfg.py"))

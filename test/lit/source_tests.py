@@ -1,0 +1,107 @@
+"""lit's shell tests, and two kinds of test that need no RUN line.
+
+A run test is NAME.m or NAME.mm beside NAME.out. It is built at -O0 and at -O2, and must print NAME.out.
+A golden test is NAME.m beside NAME.c.golden, or NAME.mm beside NAME.cpp.golden. It must lower to exactly that.
+In both, the lowered code must compile without a warning under gcc and clang.
+
+These lines in the source adjust a test:
+  // FLAGS: ...      compiler flags for this one file; a part has its own line, or none
+  // WITH: a.m b.c   more sources to link, relative to the test; keep them in a folder named parts
+  // WARNS: reason   the file's own code draws a warning, so its lowering need only compile
+  // ONLY: x86_64    the only architecture it is written for
+"""
+
+import platform
+import re
+import shlex
+from pathlib import Path
+from typing import Any
+
+import lit.formats
+import lit.Test
+import lit.TestRunner
+
+LOWERED_SUFFIXES = {".m": ".c", ".mm": ".cpp"}
+STRICT_WARNINGS = "-Wall -Wextra -Wno-unused-parameter -Werror"
+SECONDS_PER_PROGRAM = 60
+
+
+def directive(source: Path, key: str) -> str | None:
+    found = re.search(rf"^// {key}:(.*)$", source.read_text(errors="replace"), re.MULTILINE)
+    return found[1].strip() if found else None
+
+
+def words(source: Path, key: str) -> list[str]:
+    return shlex.split(directive(source, key) or "")
+
+
+def flags(source: Path, *prefixes: str) -> str:
+    return shlex.join(flag for flag in words(source, "FLAGS") if flag.startswith(prefixes or ""))
+
+
+def quote(path: Path | str) -> str:
+    return shlex.quote(str(path))
+
+
+def lower_and_compile(source: Path, lowered: str) -> list[str]:
+    """Runs in the source's folder, so that no path of the checkout reaches a golden file."""
+    dialect = f"-std=gnu++17 {flags(source, '-std=')}" if source.suffix == ".mm" else "-std=gnu11"
+    warnings = STRICT_WARNINGS if directive(source, "WARNS") is None else "-w"
+    check = f"{dialect} {warnings} -iquote . {flags(source, '-I', '-D', '-U', '-m')} -I%build/include -fexceptions"
+    return [
+        f"cd {quote(source.parent)}",
+        f"%unbracket {quote(source.name)} -o {lowered} -- {flags(source)}",
+        # Several of gcc's warnings come from its optimiser.
+        f"gcc {check} -O2 -S {lowered} -o /dev/null",
+        f"clang {check} -fsyntax-only {lowered}",
+    ]
+
+
+def build_and_run(sources: list[Path], level: str) -> list[str]:
+    test = sources[0]
+    objects = [f"'%t{level}.{index}.o'" for index in range(len(sources))]
+    program = f"'%t{level}'"
+    libraries = flags(test, "-l", "-Wl,", "-static", "-rdynamic")
+    if any(source.suffix in (".mm", ".cpp") for source in sources):
+        libraries += " -lstdc++"
+    return [
+        *(f"%cc {level} {flags(source)} -c {quote(source)} -o {output}" for source, output in zip(sources, objects)),
+        f"%cc {level} {' '.join(objects)} -o {program} -pthread -lm {libraries}",
+        f"timeout {SECONDS_PER_PROGRAM} {program} > {program}.out",
+        f"diff -u {quote(test.with_suffix('.out'))} {program}.out",
+    ]
+
+
+def implied_commands(test: Path, update_goldens: bool) -> list[str]:
+    if test.suffix not in LOWERED_SUFFIXES:
+        return []
+    golden = test.with_suffix(LOWERED_SUFFIXES[test.suffix] + ".golden")
+    is_run_test = test.with_suffix(".out").exists() and directive(test, "RUN") is None
+    if not is_run_test and not golden.exists():
+        return []
+
+    lowered = f"'%t{LOWERED_SUFFIXES[test.suffix]}'"
+    commands = lower_and_compile(test, lowered)
+    if golden.exists():
+        commands.append(f"cp {lowered} {quote(golden)}" if update_goldens else f"diff -u {quote(golden)} {lowered}")
+    if is_run_test:
+        parts = [test.parent / part for part in words(test, "WITH")]
+        for index, part in enumerate(parts):
+            if part.suffix in LOWERED_SUFFIXES:
+                commands += lower_and_compile(part, f"'%t.{index}{LOWERED_SUFFIXES[part.suffix]}'")
+        commands.append('cd "$(dirname \'%t\')"')
+        for level in ("-O0", "-O2"):
+            commands += build_and_run([test, *parts], level)
+    return commands
+
+
+class SourceTests(lit.formats.FileBasedTest):
+    def __init__(self, update_goldens: bool) -> None:
+        self.update_goldens = update_goldens
+
+    def execute(self, test: Any, lit_config: Any) -> Any:
+        source = Path(test.getSourcePath())
+        if platform.machine() not in (words(source, "ONLY") or [platform.machine()]):
+            return lit.Test.Result(lit.Test.UNSUPPORTED, "written for another architecture")
+        commands = implied_commands(source, self.update_goldens)
+        return lit.TestRunner.executeShTest(test, lit_config, useExternalSh=True, preamble_commands=commands)

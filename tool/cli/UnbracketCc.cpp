@@ -1,0 +1,45 @@
+#include "cli/Programs.h"
+
+#include "driver/Build.h"
+
+#include "clang/Basic/Version.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/raw_ostream.h"
+
+namespace unbracket {
+
+static constexpr const char *help = R"(USAGE: unbracket-cc [flags] <inputs>
+
+Stands where cc does. Objective-C is lowered to C, and gcc compiles and links.
+
+  unbracket-cc -O2 -fobjc-arc main.m Shelf.m table.c -o app
+
+It takes gcc's flags and clang's Objective-C flags. Of note:
+  -fblocks             Lower .c inputs too, so that they can use blocks
+  -save-temps          Keep the lowered C beside the output, as <source>.c
+  --backend=<program>  The C compiler to run; otherwise $UNBRACKET_BACKEND, or gcc
+  -###                 Print the commands, and run none
+  -v                   Print the commands, and run them
+  --version            Print the version
+)";
+
+llvm::Expected<bool> runUnbracketCc(llvm::ArrayRef<const char *> arguments, const Installation &installation) {
+  llvm::Expected<Request> request = readRequest(Words(arguments.begin() + 1, arguments.end()));
+  if (!request)
+    return request.takeError();
+  if (request->printHelp) {
+    llvm::outs() << help;
+    return true;
+  }
+  if (request->printVersion) {
+    llvm::outs() << "unbracket-cc " << Installation::version() << " (LLVM " CLANG_VERSION_STRING ")\n";
+    return true;
+  }
+  if (arguments.size() == 1)
+    return llvm::createStringError("no input files; see --help");
+  if (request->backEnd.empty())
+    request->backEnd = llvm::sys::Process::GetEnv("UNBRACKET_BACKEND").value_or("");
+  return build(*request, installation);
+}
+
+} // namespace unbracket

@@ -1,0 +1,178 @@
+#include "driver/Commands.h"
+
+#include "clang/Options/Options.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/Support/Path.h"
+#include "llvm/TargetParser/Triple.h"
+
+namespace unbracket {
+namespace {
+
+using namespace clang::options;
+namespace path = llvm::sys::path;
+
+void append(Words &words, const Words &more) { llvm::append_range(words, more); }
+
+std::string backEnd(const Request &request) {
+  if (!request.backEnd.empty())
+    return request.backEnd;
+  const Flag *target = request.find({OPT_target});
+  if (!target)
+    return "gcc";
+  // Debian names its compilers with no vendor.
+  const llvm::Triple triple(llvm::Triple::normalize(target->words.back()));
+  return (triple.getArchName() + "-" + triple.getOSAndEnvironmentName() + "-gcc").str();
+}
+
+Words stageFlags(Stage stage) {
+  switch (stage) {
+  case Stage::Preprocessed:
+    return {"-E"};
+  case Stage::Checked:
+    return {"-fsyntax-only"};
+  case Stage::Assembly:
+    return {"-S"};
+  case Stage::Object:
+    return {"-c"};
+  case Stage::Dependencies:
+  case Stage::Linked:
+    break;
+  }
+  return {};
+}
+
+const char *gnuDialect(const clang::LangStandard &standard) {
+  if (standard.isCPlusPlus23())
+    return "gnu++2b";
+  if (standard.isCPlusPlus20())
+    return "gnu++20";
+  if (standard.isCPlusPlus17())
+    return "gnu++17";
+  if (standard.isCPlusPlus())
+    return standard.isCPlusPlus14() ? "gnu++14" : "gnu++11";
+  if (standard.isC23())
+    return "gnu2x";
+  if (standard.isC17())
+    return "gnu17";
+  return standard.isC11() ? "gnu11" : "gnu99";
+}
+
+// Lowered code needs GNU's keywords, but must see the headers as the parser did: a strict program may have a `getline`
+// or a `linux` of its own.
+Words dialectFlags(const Request &request, const Input &input) {
+  using clang::LangStandard;
+  const LangStandard::Kind usual = input.isCxx ? LangStandard::lang_gnucxx17 : LangStandard::lang_gnu17;
+  const LangStandard &standard = LangStandard::getLangStandardForKind(
+      request.standard == LangStandard::lang_unspecified ? usual : request.standard);
+  Words flags = {std::string("-std=") + gnuDialect(standard)};
+  if (!standard.isGNUMode())
+    append(flags, {"-D__STRICT_ANSI__", "-Ulinux", "-Uunix"});
+  if (!standard.isGNUMode() && !standard.isC23() && !standard.isCPlusPlus17())
+    flags.emplace_back("-trigraphs");
+  if (!standard.isC99() && !standard.isCPlusPlus())
+    flags.emplace_back("-fgnu89-inline");
+  return flags;
+}
+
+Words runtimeFlags(const Request &request, const Installation &installation) {
+  if (request.find({OPT_nostdlib, OPT_nodefaultlibs, OPT_r}))
+    return {};
+  const std::string folder = installation.libraryFolder();
+  Words flags = {"-L" + folder, "-lunbracket-nonshared", "-lunbracket-runtime"};
+  const bool isStatic = request.find({OPT_static, OPT_static_pie}) != nullptr;
+  if (!isStatic)
+    append(flags, {"-Xlinker", "-rpath=" + folder});
+  if (isStatic || llvm::any_of(request.inputs, [](const Input &input) { return input.isCxx; }))
+    append(flags, {"-lstdc++", "-lm"});
+  return flags;
+}
+
+} // namespace
+
+std::string outputOf(const Request &request, const Input &input) {
+  if (!request.output.empty())
+    return request.output;
+  if (request.stage == Stage::Linked)
+    return "a.out";
+  if (request.stage <= Stage::Preprocessed)
+    return "-";
+  return path::stem(input.path).str() + (request.stage == Stage::Assembly ? ".s" : ".o");
+}
+
+Words parserFlags(const Request &request, llvm::StringRef output) {
+  Words flags = request.wordsFor(&Readers::parser);
+  if (output == "-" || !request.find({OPT_MD, OPT_MMD}))
+    return flags;
+  if (!request.find({OPT_MT, OPT_MQ}))
+    append(flags, {"-MQ", output.str()});
+  if (!request.find({OPT_MF})) {
+    llvm::SmallString<128> list = output;
+    path::replace_extension(list, "d");
+    append(flags, {"-MF", list.str().str()});
+  }
+  return flags;
+}
+
+Words preprocessorFlags(const Request &request) {
+  Words flags;
+  for (const Flag &flag : request.flags)
+    if (flag.readers.lowered && llvm::any_of(std::array{OPT_Preprocessor_Group, OPT_IncludePath_Group},
+                                             [&](ID group) { return flag.option.matches(group); }))
+      append(flags, flag.words);
+  return flags;
+}
+
+Words loweredCommand(const Request &request, const Installation &installation, const Input &input,
+                     llvm::StringRef loweredFile, llvm::StringRef output) {
+  const llvm::StringRef sourceFolder = path::parent_path(input.path);
+  Words command = {backEnd(request), "-iquote", sourceFolder.empty() ? "." : sourceFolder.str()};
+  append(command, dialectFlags(request, input));
+  append(command, request.wordsFor(&Readers::lowered));
+  append(command, {"-isystem", installation.includeFolder(), "-fexceptions", "-w"});
+  // The temporary name would make every object differ from the last.
+  command.push_back(("-ffile-prefix-map=" + loweredFile + "=" + input.path).str());
+  // Coverage notes and the like belong beside the program, not beside a temporary object.
+  if (request.stage == Stage::Linked)
+    append(command, {"-dumpdir", (request.output.empty() ? "a" : request.output) + "-"});
+  append(command, stageFlags(std::min(request.stage, Stage::Object)));
+  append(command, {"-x", input.isCxx ? "c++" : "c", loweredFile.str(), "-o", output.str()});
+  return command;
+}
+
+Words directCommand(const Request &request, const Installation &installation, llvm::ArrayRef<std::string> objects) {
+  Words command = {backEnd(request)};
+  size_t nextFlag = 0;
+  const auto addFlagsBefore = [&](size_t position) {
+    for (; nextFlag < position; ++nextFlag)
+      if (request.flags[nextFlag].readers.direct)
+        append(command, request.flags[nextFlag].words);
+  };
+  std::string currentLanguage;
+  const auto addFile = [&](const std::string &file, const std::string &language) {
+    if (language != currentLanguage)
+      append(command, {"-x", language.empty() ? "none" : language});
+    currentLanguage = language;
+    command.push_back(file);
+  };
+
+  for (const Input &input : request.inputs) {
+    addFlagsBefore(input.position);
+    if (!input.needsLowering)
+      addFile(input.path, input.language);
+    else if (!objects.empty())
+      addFile(objects.consume_front(), "");
+  }
+  addFlagsBefore(request.flags.size());
+
+  append(command, {"-isystem", installation.includeFolder()});
+  append(command, stageFlags(request.stage));
+  if (!request.output.empty())
+    append(command, {"-o", request.output});
+  // With nothing to link, as in -dumpversion or -v alone, a library would start a link.
+  if (request.stage == Stage::Linked && (!request.inputs.empty() || request.find({OPT_l})))
+    append(command, runtimeFlags(request, installation));
+  return command;
+}
+
+} // namespace unbracket

@@ -1,0 +1,40 @@
+#include "driver/Translation.h"
+
+#include "driver/Commands.h"
+#include "lower/Lower.h"
+
+#include "clang/Frontend/FrontendActions.h"
+
+namespace unbracket {
+
+Translation planTranslation(const Request &request, const Input &input, llvm::StringRef output) {
+  return {.invocation = {.source = input.path, .language = input.language, .flags = parserFlags(request, output)},
+          .preprocessorFlags = preprocessorFlags(request),
+          .lineDirectives = request.debugInformation};
+}
+
+std::optional<std::string> lower(const Translation &translation, const Installation &installation,
+                                 llvm::raw_ostream &diagnostics) {
+  LoweringOptions options;
+  options.lineDirectives = translation.lineDirectives;
+  options.preprocessorFlags = translation.preprocessorFlags;
+  LoweredFile lowered;
+  const std::unique_ptr<clang::FrontendAction> action = createLoweringAction(std::move(options), lowered);
+  if (!runAction(*action, translation.invocation, installation, diagnostics))
+    return std::nullopt;
+  return std::move(lowered.code);
+}
+
+bool preprocess(const Translation &translation, Stage stage, llvm::StringRef output, const Installation &installation,
+                llvm::raw_ostream &diagnostics) {
+  Invocation invocation = translation.invocation;
+  invocation.flags.insert(invocation.flags.end(), {"-E", "-o", output.str()});
+  if (stage == Stage::Dependencies) {
+    clang::PreprocessOnlyAction action;
+    return runAction(action, invocation, installation, diagnostics);
+  }
+  clang::PrintPreprocessedAction action;
+  return runAction(action, invocation, installation, diagnostics);
+}
+
+} // namespace unbracket

@@ -1,0 +1,28 @@
+// What clang's front end does with one input: lower it, or only preprocess it.
+#pragma once
+
+#include "driver/Request.h"
+#include "frontend/Invocation.h"
+
+#include <optional>
+
+namespace unbracket {
+
+struct Translation {
+  Invocation invocation;
+  Words preprocessorFlags;
+  bool lineDirectives = false;
+};
+
+/// `output` is the file that the user will get in the end, which a dependency list is about.
+Translation planTranslation(const Request &request, const Input &input, llvm::StringRef output);
+
+/// The C, or nothing if `diagnostics` was given an error.
+std::optional<std::string> lower(const Translation &translation, const Installation &installation,
+                                 llvm::raw_ostream &diagnostics);
+
+/// Does the work of -E, -M or -MM, and writes it to `output`.
+bool preprocess(const Translation &translation, Stage stage, llvm::StringRef output, const Installation &installation,
+                llvm::raw_ostream &diagnostics);
+
+} // namespace unbracket

@@ -1,0 +1,16 @@
+#include "frontend/Installation.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+namespace unbracket {
+
+Installation Installation::ofThisProgram(const char *argv0) {
+  static int addressInProgram;
+  const std::string program = llvm::sys::fs::getMainExecutable(argv0, &addressInProgram);
+  return Installation(llvm::sys::path::parent_path(llvm::sys::path::parent_path(program)).str());
+}
+
+llvm::StringRef Installation::version() { return UNBRACKET_VERSION; }
+
+} // namespace unbracket
