@@ -1,0 +1,24 @@
+// The offsets that assembly uses. Each is statically asserted in the file that owns the struct.
+#pragma once
+
+#define UB_CLASS_CACHE 16
+
+#define UB_CACHE_MASK 0
+#define UB_CACHE_BUCKETS 16
+#define UB_BUCKET_SELECTOR 0
+#define UB_BUCKET_FUNCTION 8
+#define UB_BUCKET_SIZE 16
+
+#define UB_METHOD_SELECTOR 0
+#define UB_METHOD_FUNCTION 16
+
+#define UB_FRAME_VECTORS 0
+#define UB_FRAME_INTEGERS 512
+#define UB_FRAME_VECTOR_COUNT 560
+#define UB_FRAME_STACK 568
+#define UB_FRAME_INTEGER_RESULTS 576
+#define UB_FRAME_X87_RESULTS 592
+#define UB_FRAME_X87_COUNT 624
+#define UB_FRAME_VECTOR_WIDTH 628
+#define UB_FRAME_STRET 632
+#define UB_FRAME_SIZE 640

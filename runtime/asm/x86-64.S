@@ -1,0 +1,269 @@
+// The dispatcher for x86-64 System V. It may use only r10 and r11: the other registers belong to the method.
+//
+// With UB_NONSHARED this gives the copy of the sends that is linked, hidden, into each image.
+//
+// A jump to a cached function has the zero flag set for a plain send and clear for a _stret one. That lets one cache
+// entry, ub_forward_cached, serve both.
+#include "Offsets.h"
+
+#include <cet.h>
+
+.macro ENTRY name
+  .p2align 6
+#ifdef UB_NONSHARED
+  // Weak, so that a static link may pull in both copies.
+  .weak \name
+  .hidden \name
+#else
+  .globl \name
+#endif
+  .type \name, @function
+\name:
+  .cfi_startproc
+  _CET_ENDBR
+.endm
+
+.macro END name
+  .cfi_endproc
+  .size \name, . - \name
+.endm
+
+// Jumps to the function that the cache in r10 has for the selector, or falls through.
+.macro PROBE selector, selector32, stret
+  mov \selector32, %r11d
+.Lbucket\@:
+  and UB_CACHE_MASK(%r10), %r11d
+  cmp UB_CACHE_BUCKETS + UB_BUCKET_SELECTOR(%r10, %r11), \selector
+  jne .Lother\@
+  .if \stret
+  test %r10, %r10
+  .endif
+  jmp *UB_CACHE_BUCKETS + UB_BUCKET_FUNCTION(%r10, %r11)
+.Lother\@:
+  cmpq $0, UB_CACHE_BUCKETS + UB_BUCKET_SELECTOR(%r10, %r11)
+  lea UB_BUCKET_SIZE(%r11), %r11d
+  jne .Lbucket\@
+.endm
+
+// Falls through if the receiver is nil.
+.macro SEND receiver, selector, selector32, stret
+  test \receiver, \receiver
+  jz .Lnil\@
+  mov (\receiver), %r10
+  mov UB_CLASS_CACHE(%r10), %r10
+  PROBE \selector, \selector32, \stret
+  mov (\receiver), %r10
+  mov $\stret, %r11d
+  jmp ub_miss
+.Lnil\@:
+.endm
+
+// The receiver's register points to a struct objc_super. The class waits in the red zone, in case of a miss.
+.macro SEND_SUPER receiver, selector, selector32, stret
+  mov 8(\receiver), %r10
+  mov (\receiver), \receiver
+  mov %r10, -8(%rsp)
+  mov UB_CLASS_CACHE(%r10), %r10
+  PROBE \selector, \selector32, \stret
+  mov -8(%rsp), %r10
+  mov $\stret, %r11d
+  jmp ub_miss
+.endm
+
+.macro STORE_VECTORS move, kind
+  .irp n, 0, 1, 2, 3, 4, 5, 6, 7
+  \move %\kind\n, UB_FRAME_VECTORS + 64 * \n(%rsp)
+  .endr
+.endm
+
+.macro LOAD_VECTORS move, kind
+  .irp n, 0, 1, 2, 3, 4, 5, 6, 7
+  \move UB_FRAME_VECTORS + 64 * \n(%rsp), %\kind\n
+  .endr
+.endm
+
+// Builds a struct ub_frame at rsp, with r11d as its `stret`, and keeps r10. Vectors are saved only as wide as the
+// processor says they are in use, because loading wider ones would slow all the SSE code that follows.
+.macro SAVE_FRAME
+  push %rbp
+  .cfi_def_cfa_offset 16
+  .cfi_offset %rbp, -16
+  mov %rsp, %rbp
+  .cfi_def_cfa_register %rbp
+  sub $UB_FRAME_SIZE, %rsp
+  and $-64, %rsp
+  mov %rdi, UB_FRAME_INTEGERS(%rsp)
+  mov %rsi, UB_FRAME_INTEGERS + 8(%rsp)
+  mov %rdx, UB_FRAME_INTEGERS + 16(%rsp)
+  mov %rcx, UB_FRAME_INTEGERS + 24(%rsp)
+  mov %r8, UB_FRAME_INTEGERS + 32(%rsp)
+  mov %r9, UB_FRAME_INTEGERS + 40(%rsp)
+  mov %rax, UB_FRAME_VECTOR_COUNT(%rsp)
+  mov %r11d, UB_FRAME_STRET(%rsp)
+  lea 16(%rbp), %rax
+  mov %rax, UB_FRAME_STACK(%rsp)
+  mov ub_vector_state_register@GOTPCREL(%rip), %rcx
+  mov (%rcx), %ecx
+  test %ecx, %ecx
+  js .Lxmm\@
+  xgetbv
+  test $0x40, %al // the upper halves of zmm0 to zmm15
+  jnz .Lzmm\@
+  test $0x04, %al // the upper halves of ymm0 to ymm15
+  jz .Lxmm\@
+  STORE_VECTORS vmovaps, ymm
+  mov $32, %eax
+  vzeroupper
+  jmp .Lsaved\@
+.Lzmm\@:
+  STORE_VECTORS vmovaps, zmm
+  mov $64, %eax
+  vzeroupper
+  jmp .Lsaved\@
+.Lxmm\@:
+  STORE_VECTORS movaps, xmm
+  mov $16, %eax
+.Lsaved\@:
+  mov %eax, UB_FRAME_VECTOR_WIDTH(%rsp)
+.endm
+
+.macro RESTORE_VECTORS
+  cmpl $32, UB_FRAME_VECTOR_WIDTH(%rsp)
+  jb .Lxmm\@
+  je .Lymm\@
+  LOAD_VECTORS vmovaps, zmm
+  jmp .Lrestored\@
+.Lymm\@:
+  LOAD_VECTORS vmovaps, ymm
+  jmp .Lrestored\@
+.Lxmm\@:
+  LOAD_VECTORS movaps, xmm
+.Lrestored\@:
+.endm
+
+.macro LEAVE_FRAME
+  leave
+  .cfi_def_cfa %rsp, 8
+  .cfi_restore %rbp
+.endm
+
+// Leaves the frame, and jumps to the function in rax with the frame's arguments.
+.macro RESUME
+  mov %rax, %r11
+  RESTORE_VECTORS
+  mov UB_FRAME_INTEGERS(%rsp), %rdi
+  mov UB_FRAME_INTEGERS + 8(%rsp), %rsi
+  mov UB_FRAME_INTEGERS + 16(%rsp), %rdx
+  mov UB_FRAME_INTEGERS + 24(%rsp), %rcx
+  mov UB_FRAME_INTEGERS + 32(%rsp), %r8
+  mov UB_FRAME_INTEGERS + 40(%rsp), %r9
+  mov UB_FRAME_VECTOR_COUNT(%rsp), %rax
+  LEAVE_FRAME
+  jmp *%r11
+.endm
+
+  .text
+
+ENTRY objc_msgSend
+  SEND %rdi, %rsi, %esi, 0
+  xor %eax, %eax
+  xor %edx, %edx
+  xorps %xmm0, %xmm0
+  xorps %xmm1, %xmm1
+  ret
+END objc_msgSend
+
+ENTRY objc_msgSend_fpret
+  SEND %rdi, %rsi, %esi, 0
+  fldz
+  ret
+END objc_msgSend_fpret
+
+ENTRY objc_msgSend_fp2ret
+  SEND %rdi, %rsi, %esi, 0
+  fldz
+  fldz
+  ret
+END objc_msgSend_fp2ret
+
+// Only the caller knows the size of the result, so it is the caller that zeroes it for nil.
+ENTRY objc_msgSend_stret
+  SEND %rsi, %rdx, %edx, 1
+  mov %rdi, %rax
+  ret
+END objc_msgSend_stret
+
+ENTRY objc_msgSendSuper
+  SEND_SUPER %rdi, %rsi, %esi, 0
+END objc_msgSendSuper
+
+ENTRY objc_msgSendSuper_stret
+  SEND_SUPER %rsi, %rdx, %edx, 1
+END objc_msgSendSuper_stret
+
+// r10 is the class to search, and r11d is 1 for a _stret send.
+  .type ub_miss, @function
+ub_miss:
+  .cfi_startproc
+  SAVE_FRAME
+  mov %rsp, %rdi
+  mov %r10, %rsi
+  call *ub_dispatch_miss@GOTPCREL(%rip)
+  RESUME
+END ub_miss
+
+#ifndef UB_NONSHARED
+
+ENTRY method_invoke
+  mov UB_METHOD_FUNCTION(%rsi), %r11
+  mov UB_METHOD_SELECTOR(%rsi), %rsi
+  jmp *%r11
+END method_invoke
+
+ENTRY method_invoke_stret
+  mov UB_METHOD_FUNCTION(%rdx), %r11
+  mov UB_METHOD_SELECTOR(%rdx), %rdx
+  jmp *%r11
+END method_invoke_stret
+
+ENTRY _objc_msgForward
+  xor %r11d, %r11d
+  jmp .Lforward
+END _objc_msgForward
+
+ENTRY _objc_msgForward_stret
+  mov $1, %r11d
+  jmp .Lforward
+END _objc_msgForward_stret
+
+  .hidden ub_forward_cached
+ENTRY ub_forward_cached
+  setnz %r11b
+  movzbl %r11b, %r11d
+.Lforward:
+  SAVE_FRAME
+  mov %rsp, %rdi
+  call ub_dispatch_forward
+  test %rax, %rax
+  jz .Lanswered
+  .cfi_remember_state
+  RESUME
+  .cfi_restore_state
+.Lanswered:
+  cmpl $1, UB_FRAME_X87_COUNT(%rsp)
+  jb .Lno_x87
+  je .Lone_x87
+  fldt UB_FRAME_X87_RESULTS + 16(%rsp)
+.Lone_x87:
+  fldt UB_FRAME_X87_RESULTS(%rsp)
+.Lno_x87:
+  RESTORE_VECTORS
+  mov UB_FRAME_INTEGER_RESULTS(%rsp), %rax
+  mov UB_FRAME_INTEGER_RESULTS + 8(%rsp), %rdx
+  LEAVE_FRAME
+  ret
+END ub_forward_cached
+
+#endif
+
+  .section .note.GNU-stack, "", @progbits

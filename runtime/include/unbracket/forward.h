@@ -1,0 +1,31 @@
+// How a framework takes over a message that no method and no forwarding target answers.
+#ifndef UNBRACKET_FORWARD_H
+#define UNBRACKET_FORWARD_H
+
+#ifdef __UNBRACKET__
+#pragma unbracket keep_include
+#endif
+
+#include <objc/objc.h>
+
+#ifdef __x86_64__
+// The registers of a call. Its result is loaded from `integer_results`, the first two `vectors` and `x87_results`.
+struct ub_frame {
+  unsigned char vectors[8][64]; // xmm0 to xmm7, or their wider forms
+  void *integers[6];            // rdi, rsi, rdx, rcx, r8, r9
+  unsigned long vector_count;   // rax, which a variadic method reads
+  void *stack;                  // the first argument that is passed in memory
+  void *integer_results[2];     // rax and rdx; for a result in memory, the runtime has set the first
+  long double x87_results[2];
+  unsigned x87_count;    // how many of `x87_results` to return; zero at first
+  unsigned vector_width; // how many bytes of each vector were saved and will be loaded: 16, 32 or 64
+  unsigned stret;        // 1 if integers[0] is the address of the result, so that the receiver comes second
+};
+#endif
+
+typedef void (*ub_forward_handler)(id receiver, SEL selector, struct ub_frame *frame);
+
+// Returns the previous handler. One given to objc_setForwardHandler comes first. A handler may throw.
+OBJC_EXPORT ub_forward_handler ub_set_forward_handler(ub_forward_handler handler);
+
+#endif
