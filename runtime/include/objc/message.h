@@ -21,7 +21,7 @@ struct objc_super {
 OBJC_EXPORT id objc_msgSend(id receiver, SEL selector, ...);
 OBJC_EXPORT void objc_msgSend_stret(id receiver, SEL selector, ...);
 OBJC_EXPORT long double objc_msgSend_fpret(id receiver, SEL selector, ...);
-OBJC_EXPORT void objc_msgSend_fp2ret(id receiver, SEL selector, ...);
+OBJC_EXPORT long double _Complex objc_msgSend_fp2ret(id receiver, SEL selector, ...);
 OBJC_EXPORT id objc_msgSendSuper(struct objc_super *target, SEL selector, ...);
 OBJC_EXPORT void objc_msgSendSuper_stret(struct objc_super *target, SEL selector, ...);
 OBJC_EXPORT id method_invoke(id receiver, Method method, ...);

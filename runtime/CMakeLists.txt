@@ -1,0 +1,34 @@
+function(unbracket_runtime_part target kind)
+  add_library(${target} ${kind} ${ARGN})
+  target_include_directories(${target} PRIVATE include)
+  # Generated tables are declared with the contract's structs and read through the runtime's own.
+  target_compile_options(${target} PRIVATE -fno-plt -fno-strict-aliasing -fcf-protection)
+  set_target_properties(${target} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON CXX_EXTENSIONS ON)
+endfunction()
+
+set(hot_sources asm/x86-64.S HotOwnership.cpp)
+
+# All but the root classes, so it builds without the tool.
+unbracket_runtime_part(unbracket-runtime-core OBJECT ${hot_sources}
+  Accessors.cpp Bias.cpp Cache.cpp Class.cpp ClassBuilder.cpp Dispatch.cpp Fatal.cpp Heap.cpp Image.cpp Initialize.cpp
+  Instance.cpp Ivar.cpp Locks.cpp Method.cpp Pool.cpp Property.cpp Protocol.cpp RefCount.cpp Selector.cpp Thread.cpp
+  TypeEncoding.cpp)
+
+unbracket_runtime_part(unbracket-nonshared STATIC ${hot_sources})
+target_compile_definitions(unbracket-nonshared PRIVATE UB_NONSHARED)
+
+unbracket_lower(root_sources NSObject.m)
+unbracket_runtime_part(unbracket-runtime-root OBJECT ${root_sources})
+set(objects $<TARGET_OBJECTS:unbracket-runtime-core> $<TARGET_OBJECTS:unbracket-runtime-root>)
+
+unbracket_runtime_part(unbracket-runtime SHARED ${objects} PinImage.cpp)
+target_link_options(unbracket-runtime PRIVATE LINKER:-z,nodelete,-z,defs,--as-needed)
+
+unbracket_runtime_part(unbracket-runtime-static STATIC ${objects})
+set_target_properties(unbracket-runtime-static PROPERTIES OUTPUT_NAME unbracket-runtime)
+
+foreach(target unbracket-runtime unbracket-runtime-static)
+  target_include_directories(${target} INTERFACE "${UNBRACKET_INCLUDE_DIR}")
+  add_dependencies(${target} unbracket-headers)
+endforeach()

@@ -1,0 +1,93 @@
+#include "Cache.h"
+
+#include "Lists.h"
+#include "asm/Offsets.h"
+
+#include <algorithm>
+
+namespace ub {
+
+static_assert(offsetof(objc_class, cache) == UB_CLASS_CACHE);
+static_assert(offsetof(Cache, mask) == UB_CACHE_MASK && sizeof(Cache) == UB_CACHE_BUCKETS);
+static_assert(offsetof(Bucket, selector) == UB_BUCKET_SELECTOR && offsetof(Bucket, function) == UB_BUCKET_FUNCTION);
+static_assert(sizeof(Bucket) == UB_BUCKET_SIZE);
+
+static constexpr uintptr_t invalid = 1;
+
+Cache *emptyCache() {
+  static constinit struct {
+    Cache header;
+    Bucket only;
+  } empty{};
+  return &empty.header;
+}
+
+static size_t capacityOf(Cache *cache) { return cache->mask / sizeof(Bucket) + 1; }
+static std::span<Bucket> bucketsOf(Cache *cache) { return {&cache->at(0), capacityOf(cache)}; }
+
+// The selector's bucket, valid or not, or else the empty one where it belongs.
+static Bucket &bucketFor(Cache *cache, uintptr_t selector) {
+  for (uintptr_t offset = selector;; offset += sizeof(Bucket)) {
+    Bucket &bucket = cache->at(offset & cache->mask);
+    uintptr_t key = bucket.selector.load(std::memory_order_acquire);
+    if (!key || key == selector || key == selector + invalid)
+      return bucket;
+  }
+}
+
+static void put(Cache *cache, uintptr_t selector, ub_function function) {
+  Bucket &bucket = bucketFor(cache, selector);
+  cache->used += !bucket.selector.load(std::memory_order_relaxed);
+  bucket.function.store(function, std::memory_order_release);
+  bucket.selector.store(selector, std::memory_order_release);
+}
+
+static Cache *grown(Cache *old) {
+  size_t capacity = std::max<size_t>(capacityOf(old) * 2, 16);
+  auto *cache = static_cast<Cache *>(allocateZeroed(sizeof(Cache) + capacity * sizeof(Bucket)));
+  cache->mask = (capacity - 1) * sizeof(Bucket);
+  cache->outgrown = old;
+  for (Bucket &bucket : bucketsOf(old))
+    if (uintptr_t key = bucket.selector; key && !(key & invalid))
+      put(cache, key, bucket.function);
+  return cache;
+}
+
+ub_function cachedFunction(Class cls, SEL selector) {
+  auto key = reinterpret_cast<uintptr_t>(selector);
+  Bucket &bucket = bucketFor(cls->cache.load(std::memory_order_acquire), key);
+  return bucket.selector.load(std::memory_order_acquire) == key ? bucket.function.load() : nullptr;
+}
+
+void fillCache(Class cls, SEL selector, ub_function function) {
+  auto key = reinterpret_cast<uintptr_t>(selector);
+  // A string that was cast to SEL may have any address.
+  if (!key || (key & invalid))
+    return;
+  Cache *cache = cls->cache;
+  if (!bucketFor(cache, key).selector && (cache->used + 1) * 2 > capacityOf(cache))
+    cache = grown(cache);
+  put(cache, key, function);
+  cls->cache.store(cache, std::memory_order_release);
+}
+
+static void invalidate(Bucket &bucket) {
+  if (bucket.selector)
+    bucket.selector |= invalid;
+}
+
+void invalidateCached(Class cls, SEL selector) {
+  invalidate(bucketFor(cls->cache, reinterpret_cast<uintptr_t>(selector)));
+}
+
+void invalidateCache(Class cls) { std::ranges::for_each(bucketsOf(cls->cache), invalidate); }
+
+void freeCaches(Class cls) {
+  for (Cache *cache = cls->cache; cache != emptyCache();) {
+    Cache *outgrown = cache->outgrown;
+    std::free(cache);
+    cache = outgrown;
+  }
+}
+
+} // namespace ub

@@ -1,0 +1,125 @@
+// The runtime's view of the contract's tables. Everything here but a class's own words is under runtimeLock.
+#pragma once
+
+#include <objc/runtime.h>
+#include <unbracket/abi.h>
+
+#include <atomic>
+#include <forward_list>
+#include <memory>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+struct objc_method : ub_method {};
+struct objc_ivar : ub_ivar {};
+struct objc_property : ub_property {};
+
+namespace ub {
+struct Cache;
+struct ThreadState;
+
+// Zero always means "take the slow path", so a class that nothing has been worked out for is handled correctly.
+enum ClassState : uint32_t {
+  Initialized = 1 << 0,
+  RootCounting = 1 << 1, // retain, release and autorelease are NSObject's own
+  RootAlloc = 1 << 2,    // on a metaclass
+  RootAllocWithZone = 1 << 3,
+  RootDealloc = 1 << 4,
+  RootInit = 1 << 5,
+  HasIvarDestructors = 1 << 6,
+  HasEmbeddedInstances = 1 << 7, // objc_constructInstance has made one inside another object
+};
+
+// What was added at run time, and goes when the class is disposed of.
+struct Additions {
+  std::forward_list<objc_method> methods;
+  std::forward_list<objc_ivar> ivars;
+  std::forward_list<objc_property> properties;
+  std::set<std::string> strings;
+
+  const char *keep(const char *text) { return strings.emplace(text ? text : "").first->c_str(); }
+};
+
+struct ClassInfo {
+  Class instanceClass = nullptr; // itself, or the class that a metaclass belongs to
+  Class firstSubclass = nullptr, nextSibling = nullptr, previousSibling = nullptr;
+  std::vector<ub_method *> unindexedLists; // a class that is never used never pays for its selectors
+  std::vector<Method> methods;             // oldest first, with those that categories hide
+  std::unordered_map<SEL, Method> methodIndex;
+  std::vector<Ivar> ivars;
+  std::vector<objc_property_t> properties; // the first of a name wins
+  std::vector<Protocol *> protocols;
+  std::unique_ptr<Additions> added;
+  ThreadState *initializer = nullptr; // the thread that is sending +initialize
+  ub_function load = nullptr;         // the class's own +load, until it is called
+  size_t ivarEnd = 0;
+  int version = 0;
+  bool inUse = false; // it or a subclass is initialized, so that a change of method has something to update
+  bool awaitsSuperclassInitialize = false;
+  bool imageRegistered = false, loaded = false;
+  bool builtAtRunTime = false, underConstruction = false;
+
+  Additions &additions() {
+    if (!added)
+      added = std::make_unique<Additions>();
+    return *added;
+  }
+};
+} // namespace ub
+
+struct objc_class {
+  Class isa;
+  std::atomic<Class> superclass;
+  std::atomic<ub::Cache *> cache;
+  std::atomic<uint32_t> state; // ub::ClassState bits
+  uint32_t instanceAlignment;
+  size_t instanceSize;
+  ub::ClassInfo *info; // null until the class is realized
+  void *spare[2];
+  const char *name;
+  unsigned flags;
+  ub_layout layout;
+  ub_ivar *ivars;
+  ub_method *methods;
+  ub_property *properties;
+  ub_adopted *protocols;
+  void (*destroyIvars)(id);
+
+  bool has(uint32_t bits) const { return (state.load(std::memory_order_acquire) & bits) == bits; }
+  bool isMeta() const { return flags & UB_CLASS_META; }
+  Class parent() const { return superclass.load(std::memory_order_acquire); }
+};
+static_assert(sizeof(objc_class) == sizeof(ub_class) && offsetof(objc_class, name) == offsetof(ub_class, name));
+
+// NSObject.m defines these. Naming them is also what pulls it out of the static library.
+extern "C" UB_EXPORT objc_class OBJC_CLASS_NSObject, OBJC_CLASS_Protocol;
+
+namespace ub {
+
+inline Class asClass(ub_class *table) { return reinterpret_cast<Class>(table); }
+inline id asObject(Class cls) { return reinterpret_cast<id>(cls); }
+inline Class classOf(id object) { return __atomic_load_n(&object->isa, __ATOMIC_ACQUIRE); }
+constexpr size_t alignUp(size_t size, size_t alignment) { return (size + alignment - 1) & ~(alignment - 1); }
+
+// Makes a class and its metaclass usable. False if it is null or a weakly imported superclass is absent.
+bool realize(Class cls);
+void attachMembers(Class cls, ub_method *methods, ub_property *properties, ub_adopted *protocols);
+void setIvarEnd(Class cls, size_t end);
+
+std::unordered_map<std::string_view, Class> &classTable();
+void linkToSuperclass(Class cls);
+void unlinkFromSuperclass(Class cls);
+void markInUse(Class cls);
+
+// Visits a class and its subclasses, superclasses first, as far as they are in use.
+void eachInUse(Class cls, auto visit) {
+  if (!cls->info->inUse)
+    return;
+  visit(cls);
+  for (Class subclass = cls->info->firstSubclass; subclass; subclass = subclass->info->nextSibling)
+    eachInUse(subclass, visit);
+}
+
+} // namespace ub

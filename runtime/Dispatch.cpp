@@ -1,0 +1,143 @@
+// What follows a cache miss: +initialize, the search, method resolution and forwarding.
+#include "Dispatch.h"
+
+#include "Cache.h"
+#include "Fatal.h"
+#include "Initialize.h"
+#include "Locks.h"
+#include "Method.h"
+#include "RootObject.h"
+#include "asm/Offsets.h"
+
+#include <objc/message.h>
+#include <sys/platform/x86.h>
+#include <unbracket/forward.h>
+
+static_assert(offsetof(ub_frame, vectors) == UB_FRAME_VECTORS && offsetof(ub_frame, integers) == UB_FRAME_INTEGERS);
+static_assert(offsetof(ub_frame, vector_count) == UB_FRAME_VECTOR_COUNT && offsetof(ub_frame, stack) == UB_FRAME_STACK);
+static_assert(offsetof(ub_frame, integer_results) == UB_FRAME_INTEGER_RESULTS);
+static_assert(offsetof(ub_frame, x87_results) == UB_FRAME_X87_RESULTS);
+static_assert(offsetof(ub_frame, x87_count) == UB_FRAME_X87_COUNT);
+static_assert(offsetof(ub_frame, vector_width) == UB_FRAME_VECTOR_WIDTH);
+static_assert(offsetof(ub_frame, stret) == UB_FRAME_STRET && sizeof(ub_frame) == UB_FRAME_SIZE);
+
+extern "C" {
+// The cache entry of a selector that the class does not implement.
+UB_HIDDEN void ub_forward_cached();
+
+// The operand for xgetbv: 1 gives the registers in use and 0 those that exist. Negative without AVX.
+UB_EXPORT int ub_vector_state_register = -1;
+}
+
+namespace ub {
+
+static constinit std::atomic<ub_forward_handler> frameHandler;
+static constinit std::atomic<ub_function> callHandlers[2];
+
+void detectVectorRegisters() {
+  if (CPU_FEATURE_ACTIVE(AVX))
+    ub_vector_state_register = CPU_FEATURE_PRESENT(XGETBV_ECX_1) ? 1 : 0;
+}
+
+static ub_function search(Class cls, SEL selector, bool cacheFailure) {
+  Guard guard(runtimeLock);
+  Method method = findMethod(cls, selector);
+  ub_function function = method ? method->function : ub_forward_cached;
+  if ((method || cacheFailure) && cls->has(Initialized))
+    fillCache(cls, selector, function);
+  return function;
+}
+
+bool implements(Class cls, Known selector) {
+  ub_function function = cachedFunction(cls, known(selector));
+  return (function ? function : search(cls, known(selector), false)) != ub_forward_cached;
+}
+
+static void askResolver(Class cls, Known resolver, SEL selector) {
+  if (implements(cls->isa, resolver))
+    send<BOOL>(asObject(cls), resolver, selector);
+}
+
+static ub_function lookUp(Class cls, SEL selector) {
+  if (ub_function function = cachedFunction(cls, selector))
+    return function;
+  if (ub_function function = search(cls, selector, false); function != ub_forward_cached)
+    return function;
+  if (cls->isMeta())
+    askResolver(cls->info->instanceClass, Known::ResolveClassMethod, selector);
+  // A class also answers its root's instance methods, so a metaclass asks the root for one.
+  if (!cls->isMeta() || search(cls, selector, false) == ub_forward_cached)
+    askResolver(cls, Known::ResolveInstanceMethod, selector);
+  return search(cls, selector, true);
+}
+
+static ub_function functionToCall(Class cls, SEL selector, bool stret) {
+  if (!cls->has(Initialized))
+    initialize(cls->info->instanceClass);
+  ub_function function = lookUp(cls, selector);
+  if (function != ub_forward_cached)
+    return function;
+  return stret ? reinterpret_cast<ub_function>(_objc_msgForward_stret)
+               : reinterpret_cast<ub_function>(_objc_msgForward);
+}
+
+} // namespace ub
+
+using namespace ub;
+
+extern "C" UB_EXPORT ub_function ub_dispatch_miss(ub_frame *frame, Class cls) {
+  return functionToCall(cls, static_cast<SEL>(frame->integers[frame->stret + 1]), frame->stret);
+}
+
+// Returns where to jump with the frame's arguments, or null if the frame now holds the result.
+extern "C" ub_function ub_dispatch_forward(ub_frame *frame) {
+  auto receiver = static_cast<id>(frame->integers[frame->stret]);
+  auto selector = static_cast<SEL>(frame->integers[frame->stret + 1]);
+  ub_function resend = frame->stret ? ub_objc_msgSend_stret : ub_objc_msgSend;
+  if (!receiver)
+    return resend;
+  if (implements(classOf(receiver), Known::ForwardingTarget)) {
+    id target = send(receiver, Known::ForwardingTarget, selector);
+    if (target && target != receiver) {
+      frame->integers[frame->stret] = target;
+      return resend;
+    }
+  }
+  if (ub_function handler = callHandlers[frame->stret])
+    return handler;
+  if (ub_forward_handler handler = frameHandler) {
+    frame->integer_results[0] = frame->stret ? frame->integers[0] : nullptr;
+    frame->integer_results[1] = nullptr;
+    frame->x87_count = 0;
+    handler(receiver, selector, frame);
+    return nullptr;
+  }
+  if (implements(classOf(receiver), Known::DoesNotRecognize))
+    send<void>(receiver, Known::DoesNotRecognize, selector);
+  ub_unrecognized_selector(receiver, selector);
+}
+
+void ub_unrecognized_selector(id receiver, SEL selector) {
+  bool isClass = object_isClass(receiver);
+  fatal("%c[%s %s]: unrecognized selector sent to %s %p", isClass ? '+' : '-', object_getClassName(receiver),
+        sel_getName(selector), isClass ? "class" : "instance", static_cast<void *>(receiver));
+}
+
+ub_forward_handler ub_set_forward_handler(ub_forward_handler handler) { return frameHandler.exchange(handler); }
+
+void objc_setForwardHandler(void *handler, void *stretHandler) {
+  callHandlers[0] = reinterpret_cast<ub_function>(handler);
+  callHandlers[1] = reinterpret_cast<ub_function>(stretHandler);
+}
+
+BOOL class_respondsToSelector(Class cls, SEL selector) {
+  return cls && selector && lookUp(cls, selector) != ub_forward_cached;
+}
+
+IMP class_getMethodImplementation(Class cls, SEL selector) {
+  return cls && selector ? reinterpret_cast<IMP>(functionToCall(cls, selector, false)) : nullptr;
+}
+
+IMP class_getMethodImplementation_stret(Class cls, SEL selector) {
+  return cls && selector ? reinterpret_cast<IMP>(functionToCall(cls, selector, true)) : nullptr;
+}

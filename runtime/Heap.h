@@ -1,0 +1,57 @@
+// The object heap: one reserved range of addresses, cut into slabs of equal cells.
+//
+//   | count word | isa | ivars ... |      a cell; the object is 16-byte aligned
+//
+// So an address says whether an object has a count word, and nothing is ever read in front of one that has not.
+#pragma once
+
+#include "Thread.h"
+
+#include <bit>
+
+namespace ub {
+
+constexpr size_t headerSize = 8, largestCell = 8192, cellAlignment = 16;
+
+// Steps of 16 bytes up to 256, then four steps to each doubling.
+constexpr unsigned sizeClassOf(size_t cellBytes) {
+  size_t last = cellBytes - 1;
+  if (last < 256)
+    return last / 16;
+  unsigned shift = std::bit_width(last) - 3;
+  return 16 + (shift - 6) * 4 + ((last >> shift) & 3);
+}
+constexpr size_t cellSizeOf(unsigned sizeClass) {
+  return sizeClass < 16 ? (sizeClass + 1) * 16 : size_t{5 + sizeClass % 4} << (sizeClass / 4 + 2);
+}
+static_assert(sizeClassOf(largestCell) == sizeClassCount - 1 && cellSizeOf(sizeClassCount - 1) == largestCell);
+
+inline bool inHeap(const void *address) {
+  return reinterpret_cast<uintptr_t>(address) - ub_thread.heapBase < ub_thread.heapSize;
+}
+
+void attachToHeap();
+void detachFromHeap();
+
+// False if the heap is full or switched off.
+bool refill(unsigned sizeClass);
+void freeCell(id object);
+bool startsCell(id object);
+
+// A zeroed object without a count word yet, or null. The thread has to be attached.
+inline id allocateCell(size_t size) {
+  unsigned sizeClass = sizeClassOf(size + headerSize);
+  FreeList &list = ub_thread.freeLists[sizeClass];
+  if (!list.first && !refill(sizeClass)) [[unlikely]]
+    return nullptr;
+  char *cell = static_cast<char *>(list.first);
+  list.first = *reinterpret_cast<void **>(cell);
+  ++list.room;
+  for (size_t offset = 16; offset < size + headerSize; offset += 16) {
+    __builtin_memset(cell + offset, 0, 16);
+    asm(""); // or the loop becomes a call, which costs more than most objects' few stores
+  }
+  return reinterpret_cast<id>(cell + headerSize);
+}
+
+} // namespace ub

@@ -1,0 +1,122 @@
+// Making and destroying objects.
+#include "Dispatch.h"
+#include "Locks.h"
+#include "Method.h"
+#include "RefCount.h"
+#include "RootObject.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <cstring>
+
+using namespace ub;
+
+[[gnu::noinline]] static id allocateOutsideHeap(size_t size, size_t alignment) {
+  if (alignment <= alignof(max_align_t))
+    return static_cast<id>(std::calloc(1, size));
+  void *memory = std::aligned_alloc(alignment, alignUp(size, alignment));
+  return static_cast<id>(memory ? std::memset(memory, 0, size) : nullptr);
+}
+
+static void destroyIvars(id object) {
+  for (Class cls = classOf(object); cls && cls->has(HasIvarDestructors); cls = cls->parent())
+    if (cls->destroyIvars)
+      cls->destroyIvars(object);
+}
+
+static void noteEmbeddedInstance(Class cls) {
+  if (cls->has(HasEmbeddedInstances))
+    return;
+  Guard guard(runtimeLock);
+  cls->state |= HasEmbeddedInstances;
+  updateShortcuts(cls);
+}
+
+id class_createInstance(Class cls, size_t extraBytes) {
+  if (!cls || extraBytes > PTRDIFF_MAX)
+    return nullptr;
+  size_t size = cls->instanceSize + extraBytes;
+  attachedThread();
+  id object =
+      size <= largestCell - headerSize && cls->instanceAlignment <= cellAlignment ? allocateCell(size) : nullptr;
+  if (object) [[likely]]
+    countWordOf(object).store(firstCountWord(), std::memory_order_relaxed);
+  else if (!(object = allocateOutsideHeap(size, cls->instanceAlignment)))
+    return nullptr;
+  object->isa = cls;
+  return object;
+}
+
+id ub_root_alloc(Class cls) {
+  return cls->isa->has(RootAllocWithZone) ? class_createInstance(cls, 0)
+                                          : send(asObject(cls), Known::AllocWithZone, nullptr);
+}
+
+id ub_root_new(Class cls) {
+  id object = cls->isa->has(RootAlloc) ? ub_root_alloc(cls) : send(asObject(cls), Known::Alloc);
+  return object && classOf(object)->has(RootInit) ? object : send(object, Known::Init);
+}
+
+id objc_constructInstance(Class cls, void *bytes) {
+  if (!cls || !bytes)
+    return nullptr;
+  auto object = static_cast<id>(bytes);
+  attachedThread();
+  if (inHeap(object) && startsCell(object))
+    countWordOf(object).store(firstCountWord(), std::memory_order_relaxed);
+  else
+    forgetSideCount(object);
+  object_setClass(object, cls);
+  return object;
+}
+
+void *objc_destructInstance(id object) {
+  if (!object)
+    return nullptr;
+  destroyIvars(object);
+  if (!hasCountWord(object))
+    forgetSideCount(object);
+  return object;
+}
+
+id object_dispose(id object) {
+  if (!object)
+    return nullptr;
+  if (hasCountWord(object)) [[likely]] {
+    destroyIvars(object);
+    freeCell(object);
+  } else {
+    std::free(objc_destructInstance(object));
+  }
+  return nullptr;
+}
+
+id object_copy(id object, size_t extraBytes) {
+  Class cls = object_getClass(object);
+  id copy = class_createInstance(cls, extraBytes);
+  if (!copy)
+    return nullptr;
+  std::memcpy(copy, object, cls->instanceSize + extraBytes);
+  for (; cls; cls = cls->parent())
+    for (Ivar ivar : cls->info->ivars)
+      if (ivar->ownership == UB_IVAR_STRONG)
+        ub_retain(object_getIvar(copy, ivar));
+  return copy;
+}
+
+Class object_getClass(id object) { return object ? classOf(object) : nullptr; }
+const char *object_getClassName(id object) { return class_getName(object_getClass(object)); }
+BOOL object_isClass(id object) { return object && classOf(object)->isMeta(); }
+
+Class object_setClass(id object, Class cls) {
+  if (!object || !cls)
+    return nullptr;
+  attachedThread();
+  if (inHeap(object) && !startsCell(object))
+    noteEmbeddedInstance(cls);
+  return __atomic_exchange_n(&object->isa, cls, __ATOMIC_ACQ_REL);
+}
+
+void *object_getIndexedIvars(id object) {
+  return object ? reinterpret_cast<char *>(object) + classOf(object)->instanceSize : nullptr;
+}

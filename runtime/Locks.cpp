@@ -1,0 +1,37 @@
+#include "Locks.h"
+
+#include "Initialize.h"
+#include "Thread.h"
+
+#include <pthread.h>
+
+namespace ub {
+
+static void eachLock(auto visit) {
+  for (auto &lock : propertyLocks)
+    visit(lock);
+  visit(runtimeLock);
+  visit(selectorLock);
+  for (auto &lock : sideTableLocks)
+    visit(lock);
+  visit(biasLock);
+  visit(heapLock);
+}
+
+static void lockAll() {
+  eachLock([](auto &lock) { lock.lock(); });
+}
+
+static void unlockAll() {
+  eachLock([](auto &lock) { lock.unlock(); });
+}
+
+void installForkHandlers() {
+  pthread_atfork(lockAll, unlockAll, [] {
+    abandonOtherThreadsInitializers();
+    dropOtherThreadsBiases();
+    unlockAll();
+  });
+}
+
+} // namespace ub

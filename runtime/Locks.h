@@ -1,0 +1,42 @@
+// Every lock of the runtime, outermost first. Only under a property lock may user code (-retain) run.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <mutex>
+#include <sched.h>
+
+namespace ub {
+
+class alignas(64) SpinLock {
+public:
+  void lock() {
+    while (held.exchange(true, std::memory_order_acquire))
+      while (held.load(std::memory_order_relaxed))
+        sched_yield();
+  }
+  void unlock() { held.store(false, std::memory_order_release); }
+
+private:
+  std::atomic<bool> held;
+};
+
+constexpr unsigned stripeCount = 64;
+inline unsigned stripeOf(const void *address) {
+  auto bits = reinterpret_cast<uintptr_t>(address);
+  return ((bits >> 4) ^ (bits >> 10)) % stripeCount;
+}
+
+inline constinit SpinLock propertyLocks[stripeCount];
+inline constinit std::mutex runtimeLock; // classes, protocols, caches, +load and +initialize
+inline constinit std::mutex selectorLock;
+inline constinit std::mutex sideTableLocks[stripeCount];
+inline constinit std::mutex biasLock;
+inline constinit std::mutex heapLock;
+
+using Guard = std::lock_guard<std::mutex>;
+
+// Makes fork() hold every lock, so that the child finds each structure whole.
+void installForkHandlers();
+
+} // namespace ub

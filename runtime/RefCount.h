@@ -1,0 +1,56 @@
+// The count word:   | count: 36 bits | flags: 4 | tag: 24 |
+//
+// The thread whose tag it holds changes it with plain stores. Any other thread first revokes that tag, and from then
+// on everyone uses atomics. An object outside the heap has its word in a side table.
+#pragma once
+
+#include "Class.h"
+#include "Heap.h"
+
+namespace ub {
+
+using CountWord = uint64_t;
+constexpr uint32_t tagMask = (1 << 24) - 1, sharedTag = tagMask;
+constexpr CountWord deallocating = 1 << 24, oneReference = 1 << 28;
+
+inline std::atomic_ref<CountWord> countWordOf(id object) {
+  return std::atomic_ref(reinterpret_cast<CountWord *>(object)[-1]);
+}
+
+// Lets `change` edit the word if this thread owns it. `change` returns false to leave the word as it was.
+[[gnu::always_inline]] inline bool changeIfOwned(id object, auto change) {
+  ub_thread.counting.store(true, std::memory_order_relaxed);
+  std::atomic_signal_fence(std::memory_order_seq_cst); // revokeBias supplies the processor's half of this fence
+  CountWord word = countWordOf(object).load(std::memory_order_relaxed);
+  bool changed = (word & tagMask) == ub_thread.tag.load(std::memory_order_relaxed) && change(word);
+  if (changed) [[likely]]
+    countWordOf(object).store(word, std::memory_order_relaxed);
+  ub_thread.counting.store(false, std::memory_order_release);
+  return changed;
+}
+
+inline bool hasCountWord(id object) {
+  attachedThread();
+  return inHeap(object) && (!classOf(object)->has(HasEmbeddedInstances) || startsCell(object));
+}
+
+// The first word of a new object. A thread that lost its tag waits before it takes another, so that one which keeps
+// handing objects to other threads pays for few barriers.
+inline CountWord firstCountWord() {
+  uint32_t tag = ub_thread.tag.load(std::memory_order_relaxed);
+  if (!tag && ub_thread.allocationsUntilBias-- == 0) [[unlikely]] {
+    ub_thread.allocationsUntilBias = 1 << 15;
+    acquireBias();
+    tag = ub_thread.tag.load(std::memory_order_relaxed);
+  }
+  return oneReference | (tag ? tag : sharedTag);
+}
+
+void forgetSideCount(id object);
+
+} // namespace ub
+
+// What HotOwnership.cpp falls back on. The object is not nil.
+UB_EXTERN id ub_retain_slowly(id object);
+UB_EXTERN void ub_release_slowly(id object);
+UB_EXTERN id ub_autorelease_slowly(id object);
