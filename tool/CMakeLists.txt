@@ -8,12 +8,14 @@ file(CONFIGURE OUTPUT Precompiled.cpp CONTENT "")
 add_library(unbracket-precompiled STATIC "${CMAKE_CURRENT_BINARY_DIR}/Precompiled.cpp")
 target_link_libraries(unbracket-precompiled PUBLIC unbracket-clang)
 target_include_directories(unbracket-precompiled PUBLIC .)
+# std::stable_sort of libstdc++ 12 calls a function that the same library marks deprecated.
+target_compile_options(unbracket-precompiled PUBLIC -Wno-deprecated-declarations)
 target_precompile_headers(unbracket-precompiled PRIVATE
   <clang/AST/ASTConsumer.h> <clang/AST/ASTContext.h> <clang/AST/Attr.h> <clang/AST/DeclObjC.h>
   <clang/AST/DynamicRecursiveASTVisitor.h> <clang/AST/Expr.h> <clang/AST/ExprObjC.h> <clang/AST/RecordLayout.h>
   <clang/AST/StmtObjC.h> <clang/AST/TypeLoc.h> <clang/Basic/SourceManager.h> <clang/Basic/TargetInfo.h>
   <clang/Frontend/CompilerInstance.h> <clang/Frontend/FrontendAction.h> <clang/Lex/Lexer.h>
-  <clang/Lex/Preprocessor.h> <clang/Tooling/Syntax/Tokens.h>
+  <clang/Lex/Preprocessor.h> <llvm/ADT/SmallVectorExtras.h> <llvm/Support/SaveAndRestore.h>
   <llvm/ADT/DenseMap.h> <llvm/ADT/DenseSet.h> <llvm/ADT/MapVector.h> <llvm/ADT/STLExtras.h> <llvm/ADT/SetVector.h>
   <llvm/ADT/StringExtras.h> <llvm/ADT/StringMap.h> <llvm/ADT/StringSet.h> <llvm/Option/ArgList.h>
   <llvm/Support/Error.h> <llvm/Support/FormatVariadic.h> <llvm/Support/Path.h>

@@ -18,9 +18,13 @@
 typedef struct objc_object *id;
 typedef struct objc_object *Class;
 typedef struct objc_selector *SEL;
+
+// Every method takes self and _cmd, and its other parameters are fixed by its selector.
+#pragma GCC diagnostic ignored "-Wunused-parameter"
 #endif
 
 typedef struct objc_object *ub_id;
+typedef struct objc_object *ub_block;
 typedef struct objc_selector *ub_sel;
 typedef __SIZE_TYPE__ ub_size;
 typedef __PTRDIFF_TYPE__ ub_offset;
@@ -43,5 +47,8 @@ typedef void (*ub_function)(void);
     __builtin_memset((void *)&ub_zero, 0, sizeof ub_zero);                                                             \
     ub_zero;                                                                                                           \
   }))
+
+// A compound literal, copied to a variable that outlives the statement expression around it.
+#define UB_STORED(variable, ...) (*(__typeof__(variable) *)__builtin_memcpy(&(variable), &__VA_ARGS__, sizeof(variable)))
 
 #endif

@@ -9,6 +9,9 @@
 
 #define UB_LIST(type, ...) ((type[]){__VA_ARGS__{0}})
 
+#define UB_OFFSET(ivars, ivar) __builtin_offsetof(struct ivars, ivar)
+#define UB_END(ivars, ivar) (UB_OFFSET(ivars, ivar) + sizeof(((struct ivars *)0)->ivar))
+
 struct ub_method {
   const char *name; // replaced by the unique selector
   const char *types;

@@ -33,6 +33,14 @@ UB_INLINE ub_id ub_metaclass(ub_id ub_class) { return ((ub_id *)ub_class)[0]; }
 // The receiver of `[super ...]`, written in a method of `owner` (a metaclass, for a class method).
 #define UB_SUPER(receiver, owner) (&(struct ub_super){(receiver), ub_superclass(owner)})
 
+// Defines the function that finds a class's own ivars, `struct name`, in an object. The runtime sets `offset`.
+#define UB_IVARS(name, offset) \
+  static ub_offset offset; \
+  UB_INLINE struct name *name(ub_id ub_object) { return (struct name *)(void *)((char *)ub_object + offset); }
+
+// A view of a bit-field ivar from its first byte.
+#define UB_LOOSE_BITS __attribute__((__packed__, __may_alias__))
+
 // An ivar of a class that is implemented elsewhere. `offset` is that ivar's exported variable.
 #define UB_IVAR(type, object, offset) (*(__typeof__(type) *)((char *)(object) + (offset)))
 

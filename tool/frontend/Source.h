@@ -1,0 +1,25 @@
+// One parsed file: its AST, and everything known about how it was written.
+#pragma once
+
+#include "frontend/Chunks.h"
+#include "frontend/MacroTree.h"
+
+namespace unbracket {
+
+struct Source {
+  Source(const Transcript &transcript, clang::Preprocessor &preprocessor, clang::ASTContext &context)
+      : transcript(transcript), preprocessor(preprocessor), context(context), manager(context.getSourceManager()),
+        headers(transcript, context), tokens(transcript, preprocessor, headers.candidates()),
+        macros(transcript, headers, manager), chunks(findChunks(transcript, tokens, headers, context)) {}
+
+  const Transcript &transcript;
+  clang::Preprocessor &preprocessor;
+  clang::ASTContext &context;
+  const clang::SourceManager &manager;
+  Headers headers;
+  Tokens tokens;
+  MacroTree macros;
+  std::vector<Chunk> chunks;
+};
+
+} // namespace unbracket

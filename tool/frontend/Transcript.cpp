@@ -1,0 +1,205 @@
+#include "frontend/Transcript.h"
+
+#include "clang/Lex/MacroArgs.h"
+#include "clang/Lex/Pragma.h"
+
+using namespace clang;
+
+namespace unbracket {
+
+bool differsUnderGcc(StringRef macro) {
+  static constexpr StringRef Prefixes[] = {"__clang", "__llvm",  "__OBJC",   "OBJC_NEW_",     "OBJC_ZEROCOST", "__has_",
+                                           "__is_",   "__GNUC_", "__CLANG_", "__building_module"};
+  static constexpr StringRef Names[] = {"__BLOCKS__",       "__VERSION__", "__NEXT_RUNTIME__", "__UNBRACKET__",
+                                        "__CONSTANT_CFSTRINGS__", "IBOutlet",    "IBAction",         "IBInspectable",
+                                        "IB_DESIGNABLE",    "IBOutletCollection"};
+  return llvm::is_contained(Names, macro) ||
+         llvm::any_of(Prefixes, [&](StringRef prefix) { return macro.starts_with(prefix); });
+}
+
+namespace {
+
+class Recorder : public PPCallbacks, public CommentHandler {
+public:
+  Recorder(Preprocessor &preprocessor, Transcript &transcript)
+      : preprocessor(preprocessor), sources(preprocessor.getSourceManager()), transcript(transcript) {}
+
+  void addToken(const Token &token) {
+    if (token.isAnnotation() || token.is(tok::eof))
+      return;
+    bool opensBlockType = token.is(tok::caret) && position() > 0 && transcript.tokens.back().is(tok::l_paren);
+    if (token.is(tok::at) || opensBlockType)
+      inclusion().holdsObjectiveC = true;
+    transcript.tokens.push_back(token);
+    transcript.inclusionOfToken.push_back(current);
+  }
+
+  Inclusion &inclusion() { return transcript.inclusions[current]; }
+
+  void LexedFileChanged(FileID file, LexedFileChangeReason reason, SrcMgr::CharacteristicKind kind, FileID,
+                        SourceLocation) override {
+    if (reason == LexedFileChangeReason::ExitFile) {
+      inclusion().tokens.end = position();
+      current = inclusion().parent;
+      return;
+    }
+    Inclusion entered;
+    entered.file = file;
+    entered.entry = sources.getFileEntryRefForID(file);
+    entered.parent = current;
+    entered.tokens = {position(), NoIndex};
+    entered.isSystem = entered.entry && SrcMgr::isSystem(kind);
+    current = transcript.inclusions.size();
+    transcript.inclusions.push_back(std::move(entered));
+    if (pendingInclude != NoIndex)
+      transcript.notes[std::exchange(pendingInclude, NoIndex)].entered = current;
+  }
+
+  void InclusionDirective(SourceLocation hash, const Token &keyword, StringRef name, bool isAngled, CharSourceRange,
+                          OptionalFileEntryRef file, StringRef, StringRef, const Module *, bool,
+                          SrcMgr::CharacteristicKind) override {
+    tok::PPKeywordKind kind = keyword.getIdentifierInfo()->getPPKeywordID();
+    inclusion().readsDifferently |= kind == tok::pp_import;
+    Note &note = addNote(Note::Include, hash, save(isAngled ? "<" + name + ">" : "\"" + name + "\""));
+    note.included = file;
+    note.isIncludeNext = kind == tok::pp_include_next;
+    pendingInclude = transcript.notes.size() - 1;
+  }
+
+  void FileSkipped(const FileEntryRef &, const Token &, SrcMgr::CharacteristicKind) override {
+    pendingInclude = NoIndex;
+  }
+
+  void MacroDefined(const Token &name, const MacroDirective *directive) override {
+    if (!inclusion().entry)
+      return;
+    const MacroInfo *macro = directive->getMacroInfo();
+    dropCommentsAfter(name.getLocation());
+    const char *first = sources.getCharacterData(name.getLocation());
+    SourceLocation last = macro->getDefinitionEndLoc();
+    unsigned lastLength = macro->tokens_empty() ? Lexer::MeasureTokenLength(last, sources, preprocessor.getLangOpts())
+                                                : macro->tokens().back().getLength();
+    Note &note = addNote(Note::Define, name.getLocation(),
+                         StringRef(first, sources.getCharacterData(last) + lastLength - first));
+    note.name = name.getIdentifierInfo();
+    note.macro = macro;
+  }
+
+  void MacroUndefined(const Token &name, const MacroDefinition &, const MacroDirective *) override {
+    if (inclusion().entry)
+      addNote(Note::Undefine, name.getLocation(), name.getIdentifierInfo()->getName()).name = name.getIdentifierInfo();
+  }
+
+  void Defined(const Token &name, const MacroDefinition &, SourceRange) override { tested(name); }
+  void Ifdef(SourceLocation, const Token &name, const MacroDefinition &) override { tested(name); }
+  void Ifndef(SourceLocation, const Token &name, const MacroDefinition &) override { tested(name); }
+  void Elifdef(SourceLocation, const Token &name, const MacroDefinition &) override { tested(name); }
+  void Elifndef(SourceLocation, const Token &name, const MacroDefinition &) override { tested(name); }
+  using PPCallbacks::Elifdef;
+  using PPCallbacks::Elifndef;
+
+  void MacroExpands(const Token &name, const MacroDefinition &definition, SourceRange range,
+                    const MacroArgs *arguments) override {
+    if (preprocessor.isParsingIfOrElifDirective()) {
+      tested(name);
+      return;
+    }
+    inclusion().macrosUsed.push_back(name.getIdentifierInfo());
+    SourceLocation start = name.getLocation();
+    if (start.isFileID() && !(rootRange.getBegin() <= start && start <= rootRange.getEnd())) {
+      root = transcript.invocations.size();
+      rootRange = range;
+    } else if (range.getEnd().isFileID() && rootRange.getEnd() < range.getEnd()) {
+      rootRange.setEnd(range.getEnd());
+    }
+    transcript.invocations.push_back(
+        {name, range.getEnd(), definition.getMacroInfo(), copyArguments(arguments), root, position(), current});
+  }
+
+  // The lexer stands just after `#pragma`, or at the start of the unquoted operand of _Pragma.
+  void PragmaDirective(SourceLocation location, PragmaIntroducerKind introducer) override {
+    if (introducer == PIK___pragma || !inclusion().entry)
+      return;
+    const char *first = static_cast<Lexer *>(preprocessor.getCurrentLexer())->getBufferLocation();
+    const char *last = first;
+    while (*last && (*last != '\n' || StringRef(first, last - first).rtrim('\r').ends_with("\\")))
+      ++last;
+    addNote(Note::Pragma, location, StringRef(first, last - first).trim());
+  }
+
+  bool HandleComment(Preprocessor &, SourceRange range) override {
+    if (inclusion().isSystem || !inclusion().entry || range.getBegin().isMacroID())
+      return false;
+    const char *first = sources.getCharacterData(range.getBegin());
+    addNote(Note::Comment, range.getBegin(), StringRef(first, sources.getCharacterData(range.getEnd()) - first));
+    return false;
+  }
+
+private:
+  unsigned position() const { return transcript.tokens.size(); }
+  StringRef save(const Twine &text) { return llvm::StringSaver(transcript.arena).save(text); }
+
+  Note &addNote(Note::Kind kind, SourceLocation location, StringRef text) {
+    Note &note = transcript.notes.emplace_back();
+    note.kind = kind;
+    note.before = position();
+    note.inclusion = current;
+    note.location = location;
+    note.text = text;
+    return note;
+  }
+
+  /// A comment inside a definition is part of its text already.
+  void dropCommentsAfter(SourceLocation location) {
+    std::vector<Note> &notes = transcript.notes;
+    while (!notes.empty() && notes.back().kind == Note::Comment && notes.back().inclusion == current &&
+           location < notes.back().location)
+      notes.pop_back();
+  }
+
+  void tested(const Token &name) {
+    inclusion().macrosUsed.push_back(name.getIdentifierInfo());
+    inclusion().readsDifferently |= differsUnderGcc(name.getIdentifierInfo()->getName());
+  }
+
+  ArrayRef<ArrayRef<Token>> copyArguments(const MacroArgs *arguments) {
+    if (!arguments || arguments->getNumMacroArguments() == 0)
+      return {};
+    SmallVector<ArrayRef<Token>> copies;
+    const Token *first = arguments->getUnexpArgument(0);
+    for (unsigned index = 0; index < arguments->getNumMacroArguments(); ++index) {
+      copies.push_back(ArrayRef(first, MacroArgs::getArgLength(first) + 1).copy(transcript.arena));
+      first += copies.back().size();
+    }
+    return ArrayRef(copies).copy(transcript.arena);
+  }
+
+  Preprocessor &preprocessor;
+  const SourceManager &sources;
+  Transcript &transcript;
+  unsigned current = NoIndex;
+  unsigned pendingInclude = NoIndex;
+  unsigned root = 0;
+  SourceRange rootRange;
+};
+
+class KeepIncludePragma : public PragmaHandler {
+public:
+  explicit KeepIncludePragma(Recorder &recorder) : PragmaHandler("keep_include"), recorder(recorder) {}
+  void HandlePragma(Preprocessor &, PragmaIntroducer, Token &) override { recorder.inclusion().asksToBeKept = true; }
+
+private:
+  Recorder &recorder;
+};
+
+} // namespace
+
+void recordTranscript(Preprocessor &preprocessor, Transcript &transcript) {
+  auto recorder = std::make_unique<Recorder>(preprocessor, transcript);
+  preprocessor.setTokenWatcher([&watcher = *recorder](const Token &token) { watcher.addToken(token); });
+  preprocessor.addCommentHandler(recorder.get());
+  preprocessor.AddPragmaHandler("unbracket", std::make_unique<KeepIncludePragma>(*recorder).release());
+  preprocessor.addPPCallbacks(std::move(recorder));
+}
+
+} // namespace unbracket

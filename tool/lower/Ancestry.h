@@ -1,0 +1,40 @@
+// The way from a top-level declaration down to the node being indexed, and what it says about that node.
+#pragma once
+
+#include "clang/AST/Expr.h"
+
+namespace unbracket {
+
+class Ancestry {
+public:
+  /// A null statement marks a declaration or a type between two statements.
+  struct Step {
+    const clang::Stmt *statement = nullptr;
+    const clang::Decl *declaration = nullptr;
+  };
+
+  void push(Step step) { steps.push_back(step); }
+  void pop() { steps.pop_back(); }
+
+  /// From the current node outwards.
+  auto outwards() const { return llvm::reverse(steps); }
+  Step at(size_t levelsUp) const { return levelsUp < steps.size() ? steps[steps.size() - 1 - levelsUp] : Step{}; }
+  const clang::Stmt *parent() const { return at(1).statement; }
+
+  /// Whether the node `levelsUp` stands where a statement does.
+  bool isStatement(size_t levelsUp) const;
+  /// Whether nothing uses the current expression's value.
+  bool isDiscarded() const;
+  /// The innermost function, method or block; null at file scope.
+  const clang::Decl *function() const;
+  /// Whether the current node must be a constant, as in the initializer of a static variable.
+  bool isInStaticInitializer() const;
+
+  /// Inside sizeof, typeof and the like, where only types matter.
+  bool isUnevaluated = false;
+
+private:
+  llvm::SmallVector<Step, 32> steps;
+};
+
+} // namespace unbracket

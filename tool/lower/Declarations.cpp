@@ -1,0 +1,208 @@
+#include "lower/Declarations.h"
+
+#include "lower/Annotations.h"
+#include "lower/FixedEnum.h"
+#include "render/Layout.h"
+
+#include "clang/AST/Attr.h"
+#include "clang/AST/Mangle.h"
+
+using namespace clang;
+
+namespace unbracket {
+
+/// Whether a caret is among the declarator's own tokens. A parameter is a declarator of its own.
+static bool spellsBlock(TypeLoc type) {
+  for (; type; type = type.getNextTypeLoc())
+    if (type.getAs<BlockPointerTypeLoc>())
+      return true;
+  return false;
+}
+
+static bool spellsBlock(const Decl *declaration) {
+  const TypeSourceInfo *written = nullptr;
+  if (const auto *declarator = dyn_cast<DeclaratorDecl>(declaration))
+    written = declarator->getTypeSourceInfo();
+  else if (const auto *alias = dyn_cast<TypedefNameDecl>(declaration))
+    written = alias->getTypeSourceInfo();
+  return written && spellsBlock(written->getTypeLoc());
+}
+
+static bool redefinesBuiltinType(const Decl *declaration) {
+  const auto *alias = dyn_cast<TypedefNameDecl>(declaration);
+  return alias && alias->isDefinedOutsideFunctionOrMethod() && llvm::is_contained({"id", "Class", "SEL"}, alias->getName());
+}
+
+/// gcc takes a definition's attributes only in front.
+static bool hasAttributesBeforeBody(const Unit &unit, const FunctionDecl *function, Span head) {
+  FunctionTypeLoc type = function->getFunctionTypeLoc();
+  if (!function->doesThisDeclarationHaveABody() || !type || !function->hasWrittenPrototype())
+    return false;
+  unsigned close = unit.tokens.find(type.getRParenLoc());
+  return close != NoIndex && unit.tokens.next(close + 1, tok::kw___attribute) < head.end;
+}
+
+static bool needsRewriting(const Unit &unit, const Decl *declaration, Span span) {
+  if (spellsBlock(declaration) || redefinesBuiltinType(declaration))
+    return true;
+  const auto *function = dyn_cast<FunctionDecl>(declaration);
+  return function && (function->hasAttr<OverloadableAttr>() || hasAttributesBeforeBody(unit, function, span));
+}
+
+void nameOverload(Unit &unit, const FunctionDecl *function) {
+  if (function->hasAttr<OverloadableAttr>() && !unit.names.isRenamed(function))
+    unit.names.rename(function, unit.names.global(function->getName()));
+}
+
+void nameAnonymousTags(Unit &unit, ArrayRef<const Decl *> declarations) {
+  for (auto [index, declaration] : llvm::enumerate(declarations)) {
+    const auto *record = dyn_cast<RecordDecl>(declaration);
+    if (!record || !unit.names.of(record).empty())
+      continue;
+    const auto *user = index + 1 < declarations.size() ? dyn_cast<NamedDecl>(declarations[index + 1]) : nullptr;
+    unit.names.rename(record, unit.names.global((user && user->getIdentifier() ? user->getName() : "unnamed") + "_type"));
+  }
+}
+
+Text declareTags(Unit &unit, ArrayRef<const Decl *> declarations) {
+  SmallVector<Text> written;
+  Span outer;
+  for (const Decl *declaration : declarations) {
+    const auto *tag = dyn_cast<TagDecl>(declaration);
+    if (!tag || unit.hoisted.contains(tag) || outer.contains(spanOfTag(unit, tag)))
+      continue;
+    outer = spanOfTag(unit, tag);
+    if (tag->isThisDeclarationADefinition())
+      written.push_back(defineTag(unit, tag));
+    else if (!tag->isEnum())
+      written.push_back(unit.text.format("$0 $1;", tag->getKindName(), unit.names.of(tag)));
+  }
+  return unit.text.lines(written);
+}
+
+static std::string functionDeclarator(Unit &unit, const FunctionDecl *function) {
+  if (!function->getFunctionTypeLoc() || (!function->hasWrittenPrototype() && function->param_empty()))
+    return unit.types.declare(function->getType(), unit.names.of(function));
+  SmallVector<std::string> parameters;
+  for (const ParmVarDecl *parameter : function->parameters())
+    parameters.push_back(unit.types.declareParameter(parameter->getType(), unit.names.of(parameter)));
+  if (function->isVariadic() || parameters.empty())
+    parameters.push_back(function->isVariadic() ? "..." : "void");
+  return unit.types.declareValue(function->getReturnType(),
+                                 (unit.names.of(function) + "(" + llvm::join(parameters, ", ") + ")").str());
+}
+
+static StringRef spell(StorageClass storage) {
+  return storage == SC_Static ? "static" : storage == SC_Extern ? "extern" : storage == SC_PrivateExtern ? "UB_HIDDEN" : "";
+}
+
+Text declarationHead(Unit &unit, const NamedDecl *declaration) {
+  Composer &text = unit.text;
+  Text attributes = attributesOf(unit, declaration);
+  StringRef name = unit.names.of(declaration);
+  if (const auto *alias = dyn_cast<TypedefNameDecl>(declaration))
+    return text.join({text.format("typedef $0", unit.types.declare(alias->getUnderlyingType(), name)), attributes}, " ");
+  if (const auto *function = dyn_cast<FunctionDecl>(declaration))
+    return text.join({attributes, text.code(function->hasAttr<C11NoReturnAttr>() ? "_Noreturn" : ""),
+                      text.code(spell(function->getStorageClass())), text.code(function->isInlineSpecified() ? "inline" : ""),
+                      text.code(functionDeclarator(unit, function))},
+                     " ");
+  Text declarator = text.code(unit.types.declare(cast<ValueDecl>(declaration)->getType(), name));
+  if (const auto *field = dyn_cast<FieldDecl>(declaration))
+    return text.join({declarator, field->isBitField() ? text.format(": $0", field->getBitWidthValue()) : nullptr, attributes}, " ");
+  const auto *variable = cast<VarDecl>(declaration);
+  return text.join({attributes, text.code(spell(variable->getStorageClass())),
+                    text.code(variable->getTLSKind() == VarDecl::TLS_None ? "" : "_Thread_local"), declarator},
+                   " ");
+}
+
+/// An overloaded function keeps the symbol that clang gives it, so that other files find it.
+static Text symbolOf(Unit &unit, const Decl *declaration) {
+  std::string symbol;
+  const auto *function = dyn_cast<FunctionDecl>(declaration);
+  if (const auto *label = declaration->getAttr<AsmLabelAttr>()) {
+    symbol = label->getLabel();
+  } else if (function && function->hasAttr<OverloadableAttr>() && function->isExternallyVisible()) {
+    llvm::raw_string_ostream stream(symbol);
+    std::unique_ptr<MangleContext>(unit.context.createMangleContext())->mangleName(function, stream);
+  }
+  return symbol.empty() ? nullptr : unit.text.format("UB_SYMBOL($0)", quoted(symbol));
+}
+
+Text writeDeclaration(Unit &unit, const Decl *declaration) {
+  Composer &text = unit.text;
+  if (isa<TagDecl>(declaration) || redefinesBuiltinType(declaration) || unit.hoisted.contains(declaration))
+    return nullptr;
+  Text head = declarationHead(unit, cast<NamedDecl>(declaration));
+  Text symbol = symbolOf(unit, declaration);
+  Text whole = text.join({head, symbol}, " ");
+  if (const auto *function = dyn_cast<FunctionDecl>(declaration); function && function->doesThisDeclarationHaveABody())
+    return symbol ? text.format("$0;\n$1", whole, head) : head;
+  if (const auto *cleanup = declaration->getAttr<CleanupAttr>())
+    whole = text.format("UB_AT_EXIT($0) $1", unit.names.of(cleanup->getFunctionDecl()), whole);
+  if (const auto *variable = dyn_cast<VarDecl>(declaration); variable && variable->hasInit())
+    return text.format("$0 = $1;", whole, unit.wholeExpression(variable->getInit()));
+  return text.format("$0;", whole);
+}
+
+void indexDeclarationGroup(Unit &unit, ArrayRef<const Decl *> group, Span span, const void *node) {
+  if (llvm::none_of(group, [&](const Decl *declaration) { return needsRewriting(unit, declaration, span); }))
+    return;
+  nameAnonymousTags(unit, group);
+  unit.replace(span, node, "declaration", [&unit, declarations = SmallVector<const Decl *>(group)] {
+    SmallVector<Text> written{declareTags(unit, declarations)};
+    for (const Decl *declaration : declarations)
+      written.push_back(writeDeclaration(unit, declaration));
+    return unit.text.lines(written);
+  });
+}
+
+void indexFields(Unit &unit, const RecordDecl *record) {
+  if (llvm::none_of(record->fields(), [](const Decl *field) { return spellsBlock(field); }))
+    return;
+  SmallVector<const Decl *> group;
+  Span span{unit.tokens.span(record->getBraceRange()).begin + 1, 0};
+  for (const Decl *member : record->decls()) {
+    unsigned token = unit.tokens.find(member->getLocation());
+    if (token == NoIndex || !isa<FieldDecl, TagDecl>(member))
+      continue;
+    while (token >= (span.end = unit.tokens.next(span.begin, tok::semi) + 1)) {
+      indexDeclarationGroup(unit, std::exchange(group, {}), span, record);
+      span.begin = span.end;
+    }
+    group.push_back(member);
+  }
+  indexDeclarationGroup(unit, group, span, record);
+}
+
+void indexParameter(Unit &unit, const ParmVarDecl *parameter) {
+  if (spellsBlock(parameter))
+    unit.replace(unit.tokens.span(parameter), parameter, "declaration", [&unit, parameter] {
+      return unit.text.code(unit.types.declareParameter(parameter->getType(), unit.names.of(parameter)));
+    });
+}
+
+static void replaceType(Unit &unit, TypeLoc type, QualType written) {
+  unit.renderer.add(unit.tokens.span(type.getSourceRange()), Renderer::LastOrder, "type",
+                    [&unit, written] { return unit.text.code(unit.types.declare(written)); });
+}
+
+void indexTypeName(Unit &unit, TypeLoc type) {
+  if (spellsBlock(type))
+    replaceType(unit, type, type.getType());
+}
+
+// `Shelf *` would not do: a star belongs to one declarator, and a qualifier in front would go to the class.
+void indexTypeOf(Unit &unit, TypeOfExprTypeLoc type) {
+  QualType meant = type.getUnderlyingExpr()->getType();
+  if (!meant->isObjCObjectPointerType() && !meant->isBlockPointerType())
+    return;
+  Span span = unit.tokens.span(type.getSourceRange());
+  if (!unit.source.macros.isInSystemMacroBody(span.begin))
+    unit.renderer.add(span, Renderer::LastOrder, "type", [&unit, meant] {
+      std::string name = unit.types.declareValue(meant);
+      return unit.text.format(StringRef(name).ends_with("*") ? "__typeof__($0)" : "$0", name);
+    });
+}
+
+} // namespace unbracket

@@ -1,0 +1,160 @@
+#include "lower/Expression.h"
+
+#include "lower/Builtins.h"
+#include "lower/DotSyntax.h"
+#include "lower/FixedEnum.h"
+#include "lower/Ivars.h"
+#include "lower/Send.h"
+
+#include "clang/AST/ExprObjC.h"
+
+using namespace clang;
+
+namespace unbracket {
+
+Text lowerVariable(Unit &unit, const VarDecl *variable) { return unit.text.code(unit.names.of(variable)); }
+
+Text placeholderOf(Unit &unit, QualType type) {
+  if (type->isVoidType())
+    return unit.text.code("((void)0)");
+  return unit.text.format("(*($0)0)", unit.types.declare(type, "*"));
+}
+
+static bool isObject(QualType type) { return type->isObjCObjectPointerType() || type->isBlockPointerType(); }
+
+/// Objective-C converts between objects and C pointers freely, but C wants a cast unless one side is `void *`.
+static bool needsExplicitCast(const ImplicitCastExpr *cast) {
+  QualType from = cast->getSubExpr()->getType();
+  QualType to = cast->getType();
+  if (cast->getCastKind() == CK_IntegralToPointer)
+    return isObject(to);
+  auto isCPointer = [](QualType type) { return type->isPointerType() && !type->isVoidPointerType(); };
+  return (isObject(from) && isCPointer(to)) || (isCPointer(from) && isObject(to)) ||
+         (from->isObjCSelType() != to->isObjCSelType() && isCPointer(from) && isCPointer(to));
+}
+
+static Text lowerImplicitCast(Unit &unit, const ImplicitCastExpr *cast) {
+  if (!needsExplicitCast(cast))
+    return unit.value(cast->getSubExpr());
+  return unit.text.format("(($0)$1)", unit.types.declareValue(cast->getType()), unit.primary(cast->getSubExpr()));
+}
+
+/// The arithmetic of a compound assignment to a property.
+static Text lowerMadeOperator(Unit &unit, const BinaryOperator *operation) {
+  return unit.text.format("$0 $1 $2", unit.primary(operation->getLHS()), operation->getOpcodeStr(),
+                          unit.primary(operation->getRHS()));
+}
+
+static Text lowerEncode(Unit &unit, const ObjCEncodeExpr *encode) {
+  std::string encoding;
+  unit.context.getObjCEncodingForType(encode->getEncodedType(), encoding);
+  return unit.text.code(quoted(encoding));
+}
+
+Text lowerExpression(Unit &unit, const Expr *expression) {
+  Composer &text = unit.text;
+  switch (expression->getStmtClass()) {
+  case Stmt::ObjCMessageExprClass:
+    return lowerSend(unit, cast<ObjCMessageExpr>(expression));
+  case Stmt::PseudoObjectExprClass:
+    return lowerDotSyntax(unit, cast<PseudoObjectExpr>(expression), [&](const Expr *result) { return unit.value(result); });
+  case Stmt::ObjCIvarRefExprClass:
+    return lowerIvarReference(unit, cast<ObjCIvarRefExpr>(expression));
+  case Stmt::ObjCIsaExprClass:
+    return text.format("(*(ub_id *)$0)", unit.primary(cast<ObjCIsaExpr>(expression)->getBase()));
+  case Stmt::ObjCSelectorExprClass:
+    return text.code(unit.symbols.selector(cast<ObjCSelectorExpr>(expression)->getSelector()));
+  case Stmt::ObjCProtocolExprClass:
+    return text.code(unit.symbols.protocolSlot(cast<ObjCProtocolExpr>(expression)->getProtocol()));
+  case Stmt::ObjCEncodeExprClass:
+    return lowerEncode(unit, cast<ObjCEncodeExpr>(expression));
+  case Stmt::ObjCBoolLiteralExprClass:
+    return text.format("(($0)$1)", unit.types.declareValue(expression->getType()),
+                       static_cast<int>(cast<ObjCBoolLiteralExpr>(expression)->getValue()));
+  case Stmt::PredefinedExprClass:
+    return text.code(quoted(cast<PredefinedExpr>(expression)->getFunctionName()->getBytes()));
+  case Stmt::ImplicitCastExprClass:
+    return lowerImplicitCast(unit, cast<ImplicitCastExpr>(expression));
+  case Stmt::OpaqueValueExprClass:
+    return unit.opaqueValues.lookup(cast<OpaqueValueExpr>(expression))();
+  case Stmt::DeclRefExprClass:
+    return lowerVariable(unit, cast<VarDecl>(cast<DeclRefExpr>(expression)->getDecl()));
+  case Stmt::BinaryOperatorClass:
+    return lowerMadeOperator(unit, cast<BinaryOperator>(expression));
+  case Stmt::ParenExprClass:
+    return text.format("($0)", unit.value(cast<ParenExpr>(expression)->getSubExpr()));
+  case Stmt::IntegerLiteralClass:
+    return text.format("$0", cast<IntegerLiteral>(expression)->getValue().getZExtValue());
+  default:
+    unit.refuse(expression->getExprLoc(), Twine("this expression (") + expression->getStmtClassName() + ")");
+    return nullptr;
+  }
+}
+
+/// What the construct is called, if the node always needs lowering.
+static StringRef constructOf(const Expr *expression) {
+  switch (expression->getStmtClass()) {
+  case Stmt::ObjCMessageExprClass:
+    return "send";
+  case Stmt::PseudoObjectExprClass:
+    return "dot syntax";
+  case Stmt::ObjCIvarRefExprClass:
+  case Stmt::ObjCIsaExprClass:
+    return "ivar";
+  case Stmt::ObjCSelectorExprClass:
+    return "selector";
+  case Stmt::ObjCProtocolExprClass:
+    return "protocol";
+  case Stmt::ObjCBoolLiteralExprClass:
+    return "boolean";
+  case Stmt::ObjCStringLiteralClass:
+  case Stmt::ObjCBoxedExprClass:
+  case Stmt::ObjCArrayLiteralClass:
+  case Stmt::ObjCDictionaryLiteralClass:
+    return "literal";
+  case Stmt::BlockExprClass:
+    return "block";
+  case Stmt::ObjCAvailabilityCheckExprClass:
+    return "availability";
+  default:
+    return "";
+  }
+}
+
+static void indexReference(Unit &unit, const Ancestry &ancestry, const DeclRefExpr *reference) {
+  const ValueDecl *declaration = reference->getDecl();
+  if (const auto *enumerator = dyn_cast<EnumConstantDecl>(declaration))
+    indexEnumeratorReference(unit, ancestry, reference, enumerator);
+}
+
+void indexExpression(Unit &unit, const Ancestry &ancestry, const Expr *expression) {
+  auto lower = [&](StringRef construct) {
+    unit.replace(expression, construct, [&unit, expression] { return lowerExpression(unit, expression); });
+  };
+
+  if (StringRef construct = constructOf(expression); !construct.empty()) {
+    if (ancestry.isUnevaluated)
+      return unit.replace(expression, construct, [&unit, expression] { return placeholderOf(unit, expression->getType()); });
+    if (ancestry.isDiscarded())
+      unit.discarded.insert(expression);
+    lower(construct);
+  } else if (isa<ObjCEncodeExpr>(expression)) {
+    lower("encode");
+  } else if (const auto *name = dyn_cast<PredefinedExpr>(expression)) {
+    if (!isa_and_nonnull<FunctionDecl>(ancestry.function()) || name->getIdentKind() == PredefinedIdentKind::PrettyFunction)
+      lower("function name");
+  } else if (const auto *implicit = dyn_cast<ImplicitCastExpr>(expression)) {
+    if (needsExplicitCast(implicit) && !implicit->isPartOfExplicitCast())
+      lower("conversion");
+  } else if (const auto *written = dyn_cast<CStyleCastExpr>(expression)) {
+    indexDispatcherCast(unit, ancestry, written);
+  } else if (const auto *reference = dyn_cast<DeclRefExpr>(expression)) {
+    indexReference(unit, ancestry, reference);
+  } else if (const auto *literal = dyn_cast<CompoundLiteralExpr>(expression)) {
+    indexCompoundLiteral(unit, ancestry, literal);
+  } else {
+    indexBuiltin(unit, expression);
+  }
+}
+
+} // namespace unbracket

@@ -1,0 +1,187 @@
+#include "lower/File.h"
+
+#include "lower/Declarations.h"
+#include "lower/Index.h"
+#include "lower/Pruning.h"
+#include "lower/Tables.h"
+#include "render/Layout.h"
+
+#include "llvm/Support/Path.h"
+
+using namespace clang;
+
+namespace unbracket {
+namespace {
+
+constexpr int AbiVersion = 1;
+
+/// What is written or left out as one: a chunk, or several that one macro invocation declares.
+struct Section {
+  Span tokens;
+  SmallVector<const Chunk *, 1> chunks;
+  ChunkFacts facts;
+  unsigned movesBefore = NoIndex; ///< The section that holds its @end, if it must wait for that.
+  bool isRendered = false;
+  Text before = nullptr, body = nullptr, after = nullptr;
+};
+
+class FileWriter {
+public:
+  FileWriter(Unit &unit, const LoweringOptions &options)
+      : unit(unit), text(unit.text), source(unit.source), options(options), pruning(unit) {}
+
+  std::string write() {
+    index();
+    renderWhatIsNeeded();
+    Text code = assemble();
+    Text tables = writeTables(unit);
+    Text file = text.paragraphs({opening(), unit.symbols.declarations(), code, undefineNamesIn(tables), tables});
+    auto isMacroNeeded = [&](StringRef name) { return pruning.isMacroNeeded(name); };
+    return layOut(file, {isMacroNeeded, options.lineDirectives ? &source.manager : nullptr});
+  }
+
+private:
+  bool sharesInvocation(unsigned token) const {
+    const MacroNode *root = source.macros.nodeOf(token);
+    while (root && root->parent)
+      root = root->parent;
+    return root && root->tokens.begin < token;
+  }
+
+  void index() {
+    SmallVector<unsigned> waiting;
+    bool canExtend = false;
+    for (const Chunk &chunk : source.chunks) {
+      ChunkFacts facts = indexChunk(unit, chunk);
+      bool isPlain = chunk.kind == Chunk::Declaration && !facts.standsAlone && !facts.usesLaterDeclaration;
+      if (!(canExtend && isPlain && sharesInvocation(chunk.tokens.begin)))
+        sections.push_back({chunk.tokens, {}, facts});
+      canExtend = isPlain;
+      sections.back().tokens.end = chunk.tokens.end;
+      sections.back().chunks.push_back(&chunk);
+      if (chunk.kind == Chunk::ContainerHead)
+        waiting.clear();
+      if (facts.usesLaterDeclaration)
+        waiting.push_back(sections.size() - 1);
+      if (chunk.kind == Chunk::ContainerEnd)
+        for (unsigned section : std::exchange(waiting, {}))
+          sections[section].movesBefore = sections.size() - 1;
+    }
+    unit.renderer.seal();
+  }
+
+  unsigned inclusionOf(const Section &section) const { return source.transcript.inclusionOfToken[section.tokens.begin]; }
+
+  void renderWhatIsNeeded() {
+    SmallVector<unsigned> always;
+    for (auto [index, section] : llvm::enumerate(sections)) {
+      if (!source.headers.isInlined(inclusionOf(section)))
+        continue;
+      if (inclusionOf(section) == 0 ||
+          llvm::any_of(section.chunks, [](const Chunk *chunk) { return llvm::any_of(chunk->declarations, hasEffect); }))
+        always.push_back(index);
+      else
+        for (const Chunk *chunk : section.chunks)
+          pruning.offer(index, *chunk);
+    }
+    pruning.useKeptHeaders();
+    for (unsigned index : always)
+      render(sections[index]);
+    for (unsigned index = pruning.nextNeeded(); index != NoIndex; index = pruning.nextNeeded())
+      render(sections[index]);
+  }
+
+  void render(Section &section) {
+    if (std::exchange(section.isRendered, true))
+      return;
+    unit.names.enterDeclaration(section.tokens);
+    auto write = [&] { return unit.renderer.render(section.tokens); };
+    if (section.movesBefore == NoIndex) {
+      unit.declarationEnd = section.tokens.end;
+      section.body = write();
+    } else {
+      unit.declarationEnd = sections[section.movesBefore].tokens.begin;
+      section.body = unit.renderer.displace(unit.declarationEnd, write);
+    }
+    section.before = text.paragraphs(std::exchange(unit.before, {}));
+    section.after = text.paragraphs(std::exchange(unit.after, {}));
+    for (Text part : {section.before, section.body, section.after})
+      pruning.use(part);
+  }
+
+  /// What stays in the place of a C function that waits for its @end.
+  Text prototypeOf(const Section &section) {
+    for (const Decl *declaration : section.chunks.front()->declarations)
+      if (const auto *function = dyn_cast<FunctionDecl>(declaration))
+        return text.margin({text.lineBreak(), declarationHead(unit, function), text.code(";")});
+    return nullptr;
+  }
+
+  Text setApart(Text part) {
+    return part ? text.margin({text.lineBreak(0, true), part, text.lineBreak(0, true)}) : nullptr;
+  }
+
+  Text assemble() {
+    Gaps &gaps = unit.renderer.gaps;
+    SmallVector<Text, 0> parts;
+    SmallVector<Text> waiting;
+    unsigned written = 0;
+    for (auto [index, section] : llvm::enumerate(sections)) {
+      if (!source.headers.isInlined(inclusionOf(section)))
+        continue;
+      parts.push_back(gaps.directivesIn({written, section.tokens.begin}));
+      written = section.tokens.end;
+      SmallVector<Text> lead;
+      gaps.appendTopLevelGap(section.tokens.begin, parts, lead);
+      if (section.chunks.front()->kind == Chunk::ContainerEnd)
+        parts.append(std::exchange(waiting, {}));
+      if (section.isRendered) {
+        lead.push_back(inclusionOf(section) == 0 ? gaps.spacingBefore(section.tokens.begin) : text.lineBreak());
+        (section.movesBefore == NoIndex ? static_cast<Parts &>(parts) : waiting)
+            .append({setApart(section.before), text.margin(lead, gaps.indentationOf(section.tokens.begin)),
+                     section.body, setApart(section.after)});
+      }
+      if (section.movesBefore != NoIndex)
+        parts.push_back(prototypeOf(section));
+      parts.push_back(gaps.leftovers(section.tokens, false));
+    }
+    parts.push_back(gaps.directivesIn({written, unit.tokens.size()}));
+    gaps.appendTopLevelGap(unit.tokens.size(), parts, parts);
+    return text.group(parts);
+  }
+
+  Text opening() {
+    StringRef name = source.manager.getBufferName(source.manager.getLocForStartOfFile(source.manager.getMainFileID()));
+    std::string flags = commentSafe(llvm::join(options.preprocessorFlags, " "));
+    // `Protocol` is built in, so no declaration need have introduced it.
+    bool namesProtocol = unit.context.getLangOpts().ObjC && pruning.isUsed("Protocol");
+    return text.lines({text.comment("// Lowered from " + commentSafe(llvm::sys::path::filename(name)) + " by unbracket."),
+                       text.comment("// Compile with: " + flags + (flags.empty() ? "" : " ") + "$(pkg-config --cflags unbracket)"),
+                       text.directive("#include <unbracket/abi.h>"), text.format("UB_REQUIRE_ABI($0);", AbiVersion),
+                       text.code(namesProtocol ? "typedef struct objc_object Protocol;" : "")});
+  }
+
+  /// The tables' field names are ordinary words, which the user may have made macros of.
+  Text undefineNamesIn(Text tables) {
+    llvm::SetVector<StringRef> macros;
+    forEachIdentifier(tables, [&](StringRef word) {
+      auto found = unit.context.Idents.find(word);
+      if (found != unit.context.Idents.end() && found->second->hasMacroDefinition() && !word.starts_with("UB_"))
+        macros.insert(word);
+    });
+    return text.group(llvm::map_to_vector(macros, [&](StringRef macro) { return text.directive("#undef " + macro); }));
+  }
+
+  Unit &unit;
+  Composer &text;
+  Source &source;
+  const LoweringOptions &options;
+  Pruning pruning;
+  std::vector<Section> sections;
+};
+
+} // namespace
+
+std::string lowerFile(Unit &unit, const LoweringOptions &options) { return FileWriter(unit, options).write(); }
+
+} // namespace unbracket

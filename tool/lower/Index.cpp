@@ -1,0 +1,171 @@
+#include "lower/Index.h"
+
+#include "lower/Annotations.h"
+#include "lower/Containers.h"
+#include "lower/Declarations.h"
+#include "lower/DotSyntax.h"
+#include "lower/Expression.h"
+#include "lower/FixedEnum.h"
+#include "lower/Statement.h"
+
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "clang/AST/ExprObjC.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace clang;
+
+namespace unbracket {
+namespace {
+
+class Indexer : public DynamicRecursiveASTVisitor {
+public:
+  Indexer(Unit &unit, const Chunk &chunk) : unit(unit), chunk(chunk) { ShouldWalkTypesOfTypeLocs = false; }
+
+  bool TraverseStmt(Stmt *statement) override {
+    if (!statement || unit.isNumbered(statement))
+      return true;
+    unit.number(statement);
+    ancestry.push({statement, nullptr});
+    llvm::SaveAndRestore evaluation(ancestry.isUnevaluated, ancestry.isUnevaluated || isUnevaluatedOperand(statement));
+    if (auto *expression = dyn_cast<Expr>(statement))
+      indexExpression(unit, ancestry, expression);
+    else
+      indexStatement(unit, ancestry, statement);
+    DynamicRecursiveASTVisitor::TraverseStmt(statement);
+    ancestry.pop();
+    return true;
+  }
+
+  bool TraverseDecl(Decl *declaration) override {
+    if (!declaration || unit.isNumbered(declaration))
+      return true;
+    unit.number(declaration);
+    ancestry.push({nullptr, declaration});
+    DynamicRecursiveASTVisitor::TraverseDecl(declaration);
+    ancestry.pop();
+    return true;
+  }
+
+  bool TraverseTypeLoc(TypeLoc type, bool withQualifier) override {
+    if (isa_and_nonnull<Expr>(ancestry.at(0).statement))
+      indexTypeName(unit, type);
+    ancestry.push({});
+    DynamicRecursiveASTVisitor::TraverseTypeLoc(type, withQualifier);
+    ancestry.pop();
+    return true;
+  }
+
+  bool TraverseTypeOfExprTypeLoc(TypeOfExprTypeLoc type, bool) override {
+    indexTypeOf(unit, type);
+    llvm::SaveAndRestore evaluation(ancestry.isUnevaluated, !type.getType()->isVariablyModifiedType());
+    return TraverseStmt(type.getUnderlyingExpr());
+  }
+
+  bool TraversePseudoObjectExpr(PseudoObjectExpr *expression) override {
+    for (Expr *operand : writtenOperands(expression))
+      TraverseStmt(operand);
+    return true;
+  }
+
+  bool VisitTypeLoc(TypeLoc type) override {
+    indexObjectType(unit, type);
+    if (auto enumeration = type.getAs<EnumTypeLoc>())
+      indexEnumType(unit, enumeration);
+    if (auto alias = type.getAs<TypedefTypeLoc>())
+      mention(alias.getDecl(), alias.getNameLoc());
+    else if (auto tag = type.getAs<TagTypeLoc>(); tag && !tag.isDefinition())
+      mention(tag.getDecl()->getDefinitionOrSelf(), tag.getNameLoc());
+    return true;
+  }
+
+  bool VisitDeclRefExpr(DeclRefExpr *reference) override {
+    mention(cast<NamedDecl>(reference->getDecl()->getCanonicalDecl()), reference->getLocation());
+    return true;
+  }
+
+  bool VisitMemberExpr(MemberExpr *member) override {
+    mention(member->getMemberDecl(), {});
+    return true;
+  }
+
+  bool VisitVarDecl(VarDecl *variable) override {
+    if (variable->isLocalVarDeclOrParm() && variable->getIdentifier() && ancestry.function())
+      unit.names.noteVariable(variable->getName());
+    if (auto *parameter = dyn_cast<ParmVarDecl>(variable))
+      indexParameter(unit, parameter);
+    return true;
+  }
+
+  bool VisitEnumDecl(EnumDecl *enumeration) override {
+    indexFixedEnum(unit, enumeration);
+    return true;
+  }
+
+  bool VisitRecordDecl(RecordDecl *record) override {
+    if (record->isThisDeclarationADefinition())
+      indexFields(unit, record);
+    return true;
+  }
+
+  ChunkFacts facts;
+
+private:
+  bool isUnevaluatedOperand(const Stmt *operand) const {
+    const Stmt *holder = ancestry.parent();
+    if (const auto *size = dyn_cast_or_null<UnaryExprOrTypeTraitExpr>(holder))
+      return !size->getTypeOfArgument()->isVariableArrayType();
+    const auto *selection = dyn_cast_or_null<GenericSelectionExpr>(holder);
+    return selection && selection->isExprPredicate() && operand == selection->getControllingExpr();
+  }
+
+  void mention(const NamedDecl *declaration, SourceLocation name) {
+    if (unit.names.isRenamed(declaration) && name.isValid())
+      unit.replaceTokens(unit.tokens.span(name), "renamed", unit.names.of(declaration).str());
+    unsigned declared = unit.tokens.find(declaration->getLocation());
+    facts.usesLaterDeclaration |= declared != NoIndex && declared >= chunk.tokens.end;
+  }
+
+  Unit &unit;
+  const Chunk &chunk;
+  Ancestry ancestry;
+};
+
+/// A container's members are chunks of their own, and what is only declared is written from the AST.
+bool hasTokensToIndex(const Decl *declaration) {
+  const auto *method = dyn_cast<ObjCMethodDecl>(declaration);
+  return method ? method->hasBody()
+                : !isa<ObjCContainerDecl, ObjCPropertyDecl, ObjCPropertyImplDecl, ObjCCompatibleAliasDecl>(declaration);
+}
+
+} // namespace
+
+ChunkFacts indexChunk(Unit &unit, const Chunk &chunk) {
+  SmallVector<Decl *> walked = llvm::filter_to_vector(chunk.declarations, hasTokensToIndex);
+  Span head = chunk.tokens;
+  for (Decl *declaration : walked) {
+    unit.variables.analyse(declaration);
+    if (const auto *function = dyn_cast<FunctionDecl>(declaration)) {
+      nameOverload(unit, function);
+      if (function->doesThisDeclarationHaveABody())
+        head.end = unit.tokens.span(function->getBody()).begin;
+    }
+  }
+  if (chunk.kind == Chunk::Declaration) {
+    unit.number(&chunk);
+    indexDeclarationGroup(unit, SmallVector<const Decl *>(walked.begin(), walked.end()), head, &chunk);
+  } else {
+    indexContainerChunk(unit, chunk);
+  }
+
+  Indexer indexer(unit, chunk);
+  for (Decl *declaration : walked)
+    indexer.TraverseDecl(declaration);
+  if (!walked.empty())
+    indexAnnotations(unit, chunk.tokens);
+  indexer.facts.usesLaterDeclaration &= llvm::any_of(walked, [](const Decl *declaration) {
+    return isa<ObjCMethodDecl>(declaration) || (isa<FunctionDecl>(declaration) && declaration->hasBody());
+  });
+  return indexer.facts;
+}
+
+} // namespace unbracket

@@ -1,0 +1,26 @@
+// Non-fragile ivars. A class's own are one struct, which the runtime places after its superclass's.
+//
+//   _stock          Shelf_ivars(self)->_stock                       where the class is implemented
+//                   UB_IVAR(int, self, Shelf__stock_offset)         anywhere else
+#pragma once
+
+#include "lower/Unit.h"
+
+namespace unbracket {
+
+Text lowerIvarReference(Unit &unit, const clang::ObjCIvarRefExpr *reference);
+/// An ivar of `self`, in a function that follows its class's struct.
+Text ownIvar(Unit &unit, const clang::ObjCIvarDecl *ivar);
+
+/// Call while indexing, so that the ivars' comments move into the struct.
+Writer prepareIvarStruct(Unit &unit, const clang::ObjCImplementationDecl *implementation);
+
+/// The `.layout` and `.ivars` of a class's table, and the exported offsets that they point to.
+struct IvarTables {
+  Text layout = nullptr;
+  llvm::SmallVector<Text> entries;
+  Text offsets = nullptr;
+};
+IvarTables ivarTablesOf(Unit &unit, const clang::ObjCImplementationDecl *implementation);
+
+} // namespace unbracket

@@ -1,0 +1,112 @@
+#include "lower/Pruning.h"
+
+#include "render/Layout.h"
+
+#include "clang/AST/Attr.h"
+
+using namespace clang;
+
+namespace unbracket {
+
+bool hasEffect(const Decl *declaration) {
+  if (!declaration)
+    return false;
+  if (isa<FileScopeAsmDecl, ObjCImplDecl>(declaration) || isa<ObjCImplDecl>(declaration->getDeclContext()) ||
+      declaration->hasAttr<UsedAttr>() || declaration->hasAttr<AliasAttr>())
+    return true;
+  if (const auto *function = dyn_cast<FunctionDecl>(declaration))
+    return function->doesThisDeclarationHaveABody() &&
+           (function->hasAttr<ConstructorAttr>() || function->hasAttr<DestructorAttr>() ||
+            (function->isExternallyVisible() && (!function->isInlined() || function->isInlineDefinitionExternallyVisible())));
+  const auto *variable = dyn_cast<VarDecl>(declaration);
+  return variable && variable->isExternallyVisible() && variable->isThisDeclarationADefinition() != VarDecl::DeclarationOnly;
+}
+
+Pruning::Pruning(Unit &unit) : unit(unit) {
+  for (const Note &note : unit.source.transcript.notes) {
+    if (note.kind != Note::Define || !unit.source.headers.candidates()[note.inclusion])
+      continue;
+    definitions[note.name].push_back(note.macro);
+    if (note.inclusion == 0 && !looksLikeObjectiveC(note.macro->tokens()))
+      usersOwnMacros.insert(note.name);
+  }
+}
+
+void Pruning::offer(unsigned section, const Decl *declaration) {
+  const auto *named = dyn_cast_or_null<NamedDecl>(declaration);
+  if (!named || isa<FieldDecl, IndirectFieldDecl, ObjCMethodDecl, ObjCPropertyDecl, ObjCProtocolDecl, ObjCCategoryDecl>(named))
+    return;
+  if (StringRef name = unit.names.of(named); !name.empty())
+    sections[&unit.context.Idents.get(name)].push_back(section);
+  if (const auto *tag = dyn_cast<TagDecl>(named))
+    for (const Decl *member : tag->decls())
+      offer(section, member);
+}
+
+void Pruning::offer(unsigned section, const Chunk &chunk) {
+  if (chunk.kind != Chunk::ContainerEnd)
+    for (const Decl *declaration : chunk.declarations)
+      offer(section, declaration);
+}
+
+void Pruning::use(const IdentifierInfo *name) {
+  if (!name || !used.insert(name).second)
+    return;
+  if (auto found = sections.find(name); found != sections.end())
+    needed.append(found->second);
+  if (auto found = definitions.find(name); found != definitions.end())
+    for (const MacroInfo *macro : found->second)
+      for (const Token &token : macro->tokens())
+        if (token.getIdentifierInfo() && macro->getParameterNum(token.getIdentifierInfo()) < 0)
+          use(token.getIdentifierInfo());
+}
+
+void Pruning::use(Span tokens) {
+  for (unsigned token = tokens.begin; token < tokens.end; ++token)
+    if (unit.tokens[token].is(tok::identifier))
+      use(unit.tokens[token].getIdentifierInfo());
+}
+
+void Pruning::useKeptHeaders() {
+  const Source &source = unit.source;
+  for (auto [index, inclusion] : llvm::enumerate(source.transcript.inclusions)) {
+    if (source.headers.isInlined(index))
+      continue;
+    for (const IdentifierInfo *macro : inclusion.macrosUsed)
+      if (definitions.contains(macro))
+        use(macro);
+    if (source.headers.candidates()[index] && source.headers.isInlined(inclusion.parent))
+      use(inclusion.tokens);
+  }
+}
+
+void Pruning::use(Text text) {
+  const Source &source = unit.source;
+  forEachIdentifier(text, [&](StringRef word) {
+    if (auto found = unit.context.Idents.find(word); found != unit.context.Idents.end())
+      use(found->second);
+  });
+
+  // A name that ## makes is spelled nowhere.
+  ArrayRef<MacroInvocation> invocations = source.transcript.invocations;
+  for (const MacroNode *node : unit.renderer.closedMacros().drop_front(closedMacrosSeen)) {
+    if (!unit.renderer.hasEdit(node->tokens, 0))
+      use(node->tokens);
+    unsigned root = invocations[node->invocation].root;
+    for (unsigned index = node->invocation; index < invocations.size() && invocations[index].root == root; ++index)
+      if (source.manager.isWrittenInScratchSpace(source.manager.getSpellingLoc(invocations[index].name.getLocation())))
+        use(invocations[index].name.getIdentifierInfo());
+  }
+  closedMacrosSeen = unit.renderer.closedMacros().size();
+}
+
+unsigned Pruning::nextNeeded() { return needed.empty() ? NoIndex : needed.pop_back_val(); }
+
+bool Pruning::isUsed(StringRef name) const { return used.contains(&unit.context.Idents.get(name)); }
+
+bool Pruning::isMacroNeeded(StringRef name) const {
+  const IdentifierInfo *identifier = &unit.context.Idents.get(name);
+  return used.contains(identifier) || usersOwnMacros.contains(identifier);
+}
+
+} // namespace unbracket

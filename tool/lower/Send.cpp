@@ -1,0 +1,134 @@
+#include "lower/Send.h"
+
+#include "lower/Expression.h"
+#include "model/ResultConvention.h"
+
+#include "clang/AST/ExprObjC.h"
+
+using namespace clang;
+
+namespace unbracket {
+
+static StringRef entryPoint(ResultConvention convention, bool isToSuper) {
+  if (isToSuper)
+    return convention == ResultConvention::Memory ? "objc_msgSendSuper_stret" : "objc_msgSendSuper";
+  switch (convention) {
+  case ResultConvention::Memory:
+    return "objc_msgSend_stret";
+  case ResultConvention::X87:
+    return "objc_msgSend_fpret";
+  case ResultConvention::ComplexX87:
+    return "objc_msgSend_fp2ret";
+  default:
+    return "objc_msgSend";
+  }
+}
+
+static std::string functionType(Unit &unit, const Message &message) {
+  SmallVector<std::string> parameters{message.isToSuper ? "struct ub_super *" : unit.types.id(), unit.types.selector()};
+  size_t fixed = message.method ? message.method->param_size() : message.operands.size() - 1;
+  for (const Operand &argument : ArrayRef(message.operands).slice(1, fixed))
+    parameters.push_back(unit.types.declareParameter(argument.type));
+  if (message.method && message.method->isVariadic())
+    parameters.push_back("...");
+  return unit.types.declareValue(message.resultType, "(*)(" + llvm::join(parameters, ", ") + ")");
+}
+
+static Text superOf(Unit &unit, Text self) {
+  StringRef owner = unit.symbols.classSlot(unit.method->getClassInterface());
+  return unit.text.format(unit.method->isClassMethod() ? "UB_SUPER($0, ub_metaclass($1))" : "UB_SUPER($0, $1)", self, owner);
+}
+
+Text writeMessage(Unit &unit, const Message &message) {
+  Composer &text = unit.text;
+  ResultConvention convention = resultConventionOf(message.resultType, unit.context);
+  bool testsNil = message.mayBeNil && !message.isDiscarded &&
+                  (convention == ResultConvention::Memory || convention == ResultConvention::WideRegisters);
+
+  Sequence sequence(unit);
+  SmallVector<Text> operands = evaluateInOrder(sequence, message.operands, "receiver", testsNil, testsNil);
+  SmallVector<Text> arguments{text.joint(), message.isToSuper ? superOf(unit, operands[0]) : operands[0],
+                              text.format(", $0", unit.symbols.selector(message.selector))};
+  for (size_t index = 1; index < operands.size(); ++index) {
+    arguments.push_back(text.code(","));
+    unit.renderer.appendSeparator(message.operands[index].leadToken, arguments);
+    arguments.push_back(operands[index]);
+  }
+  Text call = text.format("UB_CAST($0, $1)($2)", functionType(unit, message), entryPoint(convention, message.isToSuper),
+                          text.group(arguments));
+  if (testsNil)
+    call = text.format("($0 ? $1 : UB_ZERO($2))", operands[0], call, unit.types.declareValue(message.resultType));
+  return sequence.finish(call);
+}
+
+static Operand classOperand(Unit &unit, const ObjCInterfaceDecl *interface) {
+  return Operand::fixed(unit.context.getObjCClassType(), unit.text.code(unit.symbols.classSlot(interface)));
+}
+
+Message Message::toClass(Unit &unit, const ObjCMethodDecl *method) {
+  Message message;
+  message.selector = method->getSelector();
+  message.method = method;
+  message.resultType = method->getReturnType();
+  message.operands.push_back(classOperand(unit, method->getClassInterface()));
+  return message;
+}
+
+static Operand receiverOf(Unit &unit, const ObjCMessageExpr *send) {
+  if (const Expr *instance = send->getInstanceReceiver())
+    return Operand::of(unit, instance, instance->getType());
+  if (send->getReceiverKind() == ObjCMessageExpr::Class)
+    return classOperand(unit, send->getReceiverInterface());
+  const VarDecl *self = unit.method->getSelfDecl();
+  Operand operand = Operand::fixed(self->getType(), lowerVariable(unit, self));
+  operand.effects.readsLocal = !unit.variables.useOf(self).isConstant();
+  return operand;
+}
+
+/// The piece of the selector that introduces an argument, or a variadic argument's own first token.
+static unsigned leadTokenOf(const Unit &unit, const ObjCMessageExpr *send, unsigned index) {
+  if (send->isImplicit())
+    return NoIndex;
+  unsigned first = unit.tokens.find(send->getArg(index)->getBeginLoc());
+  if (first == NoIndex || index >= send->getSelector().getNumArgs())
+    return first;
+  return first - (send->getSelector().getNameForSlot(index).empty() ? 1 : 2);
+}
+
+Text lowerSend(Unit &unit, const ObjCMessageExpr *send) {
+  Message message;
+  message.selector = send->getSelector();
+  message.method = send->getMethodDecl();
+  message.resultType = message.method ? message.method->getReturnType() : send->getType();
+  message.isToSuper = send->getSuperLoc().isValid();
+  message.mayBeNil = send->getReceiverKind() != ObjCMessageExpr::Class ||
+                     send->getReceiverInterface()->getMostRecentDecl()->isWeakImported();
+  message.isDiscarded = unit.discarded.contains(send);
+  message.operands.push_back(receiverOf(unit, send));
+  for (unsigned index = 0; index < send->getNumArgs(); ++index) {
+    const Expr *argument = send->getArg(index);
+    bool isDeclared = message.method && index < message.method->param_size();
+    message.operands.push_back(
+        Operand::of(unit, argument, isDeclared ? message.method->getParamDecl(index)->getType() : argument->getType()));
+    message.operands.back().leadToken = leadTokenOf(unit, send, index);
+  }
+  return writeMessage(unit, message);
+}
+
+void indexDispatcherCast(Unit &unit, const Ancestry &ancestry, const CStyleCastExpr *cast) {
+  const Expr *operand = cast->getSubExpr();
+  const Expr *bare = operand->IgnoreParenImpCasts();
+  if (const auto *address = dyn_cast<UnaryOperator>(bare); address && address->getOpcode() == UO_AddrOf)
+    bare = address->getSubExpr()->IgnoreParens();
+  const auto *reference = dyn_cast<DeclRefExpr>(bare);
+  if (!reference || !isa<FunctionDecl>(reference->getDecl()))
+    return;
+  StringRef name = reference->getDecl()->getName();
+  if (!name.starts_with("objc_msgSend") && !name.starts_with("_objc_msgForward") && !name.starts_with("method_invoke"))
+    return;
+  StringRef pattern = ancestry.isInStaticInitializer() ? "(ub_function)$0" : "ub_any_type((ub_function)$0)";
+  unit.replace(unit.tokens.span(operand), cast, "cast of the dispatcher",
+               [&unit, operand, pattern] { return unit.text.format(pattern, unit.value(operand)); });
+}
+
+} // namespace unbracket

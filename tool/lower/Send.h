@@ -1,0 +1,31 @@
+// Message sends.
+//
+//   [shelf take:3]      UB_CAST(int (*)(id, SEL, int), objc_msgSend)(shelf, sel_take_, 3)
+//   [super take:3]      UB_CAST(int (*)(struct ub_super *, SEL, int), objc_msgSendSuper)(UB_SUPER(self, class_Shelf), ...)
+//   [view frame]        (view ? UB_CAST(Rect (*)(id, SEL), objc_msgSend_stret)(view, sel_frame) : UB_ZERO(Rect))
+#pragma once
+
+#include "lower/Sequence.h"
+
+namespace unbracket {
+
+struct Message {
+  clang::Selector selector;
+  const clang::ObjCMethodDecl *method = nullptr; ///< Null if none is declared.
+  clang::QualType resultType;
+  llvm::SmallVector<Operand> operands; ///< The receiver, then the arguments.
+  bool isToSuper = false;
+  bool mayBeNil = true;
+  bool isDiscarded = false;
+
+  /// A message that the language itself sends to a class, for a literal.
+  static Message toClass(Unit &unit, const clang::ObjCMethodDecl *method);
+};
+
+Text writeMessage(Unit &unit, const Message &message);
+Text lowerSend(Unit &unit, const clang::ObjCMessageExpr *send);
+
+/// The user's own cast of objc_msgSend, about which gcc would warn.
+void indexDispatcherCast(Unit &unit, const Ancestry &ancestry, const clang::CStyleCastExpr *cast);
+
+} // namespace unbracket

@@ -1,0 +1,58 @@
+// Fixing the order of evaluation with named temporaries, and giving storage to what must outlive them.
+//
+//   [[shop shelf] take:next()]
+//
+//   ({ Shelf *receiver = <[shop shelf]>; <send>(receiver, sel_take_, next()); })
+#pragma once
+
+#include "lower/Ancestry.h"
+#include "lower/Unit.h"
+
+namespace unbracket {
+
+/// Statements that lead up to a value. With none, the value stands alone.
+class Sequence {
+public:
+  explicit Sequence(Unit &unit) : unit(unit) {}
+  Sequence(const Sequence &) = delete;
+  Sequence &operator=(const Sequence &) = delete;
+  ~Sequence();
+
+  /// Call before rendering any operand that will stand inside.
+  void open();
+  /// Declares a temporary and returns its name.
+  Text keep(clang::QualType type, const llvm::Twine &name, const Writer &value);
+  void add(Text statement);
+  Text finish(Text value);
+
+private:
+  Unit &unit;
+  llvm::SmallVector<Text> statements;
+  bool isOpen = false;
+};
+
+/// Something to evaluate as part of a call.
+struct Operand {
+  clang::QualType type;
+  Effects effects;
+  Writer write;
+  /// Whether writing it twice is as good as writing it once.
+  bool isRepeatable = false;
+  /// The token whose line break and comments go before it.
+  unsigned leadToken = NoIndex;
+
+  static Operand of(Unit &unit, const clang::Expr *expression, clang::QualType type);
+  static Operand fixed(clang::QualType type, Text text);
+};
+
+/// Renders operands that C may then evaluate in any order, with the result of evaluating them from left to right.
+/// With `effectsFirst`, whatever has an effect goes into a temporary. `firstIsRepeated` is for a receiver or a callee.
+llvm::SmallVector<Text> evaluateInOrder(Sequence &sequence, llvm::ArrayRef<Operand> operands,
+                                        llvm::StringRef nameOfFirst, bool firstIsRepeated, bool effectsFirst);
+
+/// Lets the lowering of the current node add to `unit.currentStatement.storage`.
+void reserveStorage(Unit &unit, const Ancestry &ancestry);
+
+void indexCompoundLiteral(Unit &unit, const Ancestry &ancestry, const clang::CompoundLiteralExpr *literal);
+
+} // namespace unbracket

@@ -1,0 +1,92 @@
+#include "lower/Symbols.h"
+
+using namespace clang;
+
+namespace unbracket {
+
+static std::string flattened(Selector selector) {
+  std::string name = selector.getAsString();
+  llvm::replace(name, ':', '_');
+  return name;
+}
+
+StringRef Symbols::selector(Selector selector) {
+  StringRef &name = selectors[selector];
+  return name.empty() ? name = names.global("sel_" + flattened(selector)) : name;
+}
+
+StringRef Symbols::classSlot(const ObjCInterfaceDecl *interface) {
+  StringRef &name = classes[interface->getCanonicalDecl()];
+  return name.empty() ? name = names.global("class_" + interface->getName()) : name;
+}
+
+StringRef Symbols::protocolSlot(const ObjCProtocolDecl *protocol) {
+  StringRef &name = protocols[protocol->getCanonicalDecl()];
+  return name.empty() ? name = names.global("protocol_" + protocol->getName()) : name;
+}
+
+std::string Symbols::classObject(const ObjCInterfaceDecl *interface, bool isMetaclass) {
+  return classObjects[{interface->getCanonicalDecl(), isMetaclass}] =
+             ((isMetaclass ? "OBJC_METACLASS_" : "OBJC_CLASS_") + interface->getName()).str();
+}
+
+StringRef Symbols::derived(const NamedDecl *declaration, StringRef suffix) {
+  StringRef &name = derivedNames[{declaration->getCanonicalDecl(), suffix}];
+  return name.empty() ? name = names.global(names.of(declaration) + suffix) : name;
+}
+
+StringRef Symbols::function(const ObjCMethodDecl *method) {
+  // A direct method is called through its declaration; a category may replace any other.
+  StringRef &name = derivedNames[{method->isDirectMethod() ? method->getCanonicalDecl() : method, ""}];
+  if (!name.empty())
+    return name;
+  std::string owner = method->getClassInterface()->getName().str();
+  if (const auto *category = dyn_cast<ObjCCategoryImplDecl>(method->getDeclContext()))
+    owner += ("_" + category->getName()).str();
+  return name = names.global(owner + (method->isClassMethod() ? "_class_" : "_") + flattened(method->getSelector()));
+}
+
+// No identifier holds a dot, so no two ivars share a symbol.
+std::string Symbols::ivarSymbol(const ObjCIvarDecl *ivar) {
+  return quoted(("OBJC_IVAR_" + ivar->getContainingInterface()->getName() + "." + ivar->getName()).str());
+}
+
+StringRef Symbols::ivarOffset(const ObjCIvarDecl *ivar) {
+  StringRef &name = derivedNames[{ivar, ""}];
+  return name.empty() ? name = names.global(ivar->getContainingInterface()->getName() + "_" + ivar->getName() + "_offset")
+                      : name;
+}
+
+StringRef Symbols::importedIvarOffset(const ObjCIvarDecl *ivar) {
+  StringRef name = ivarOffset(ivar);
+  if (isFirstUse(name))
+    declareAtTop(text.format("UB_EXTERN ub_offset $0 UB_SYMBOL($1);", name, ivarSymbol(ivar)));
+  return name;
+}
+
+template <typename Key> Text Symbols::declareSlots(StringRef type, const Table<Key> &table) {
+  SmallVector<std::string> slots;
+  for (const auto &entry : table)
+    slots.push_back(entry.second.str());
+  return slots.empty() ? nullptr : text.format("static $0 $1;", type, text.wrappedList(slots));
+}
+
+Text Symbols::declarations() {
+  Text slots =
+      text.lines({declareSlots("SEL", selectors), declareSlots("Class", classes), declareSlots("id", protocols)});
+  return text.paragraphs({slots ? text.lines({text.comment("// The runtime fills these in when the program loads."), slots})
+                                : nullptr,
+                          text.lines(topDeclarations)});
+}
+
+Text Symbols::externalClasses() {
+  SmallVector<std::string> strong, weak;
+  for (const auto &[key, name] : classObjects)
+    if (!key.first->getImplementation())
+      (key.first->getMostRecentDecl()->isWeakImported() ? weak : strong).push_back(name);
+  return text.lines({strong.empty() ? nullptr : text.format("UB_EXTERN struct ub_class $0;", text.wrappedList(strong)),
+                     weak.empty() ? nullptr
+                                  : text.format("UB_EXTERN UB_WEAK_IMPORT struct ub_class $0;", text.wrappedList(weak))});
+}
+
+} // namespace unbracket

@@ -1,0 +1,62 @@
+// The names through which generated code reaches selectors, classes, protocols, methods and ivars, and the
+// declarations of those that were asked for.
+#pragma once
+
+#include "render/Text.h"
+#include "render/Names.h"
+
+#include "clang/AST/DeclObjC.h"
+#include "llvm/ADT/MapVector.h"
+
+namespace unbracket {
+
+class Symbols {
+public:
+  template <typename Key> using Table = llvm::MapVector<Key, llvm::StringRef>;
+
+  Symbols(Composer &text, Names &names) : text(text), names(names) {}
+
+  /// Variables that the runtime fills: sel_take_, class_Shelf, protocol_Stock.
+  llvm::StringRef selector(clang::Selector selector);
+  llvm::StringRef classSlot(const clang::ObjCInterfaceDecl *interface);
+  llvm::StringRef protocolSlot(const clang::ObjCProtocolDecl *protocol);
+
+  /// OBJC_CLASS_Shelf or OBJC_METACLASS_Shelf.
+  std::string classObject(const clang::ObjCInterfaceDecl *interface, bool isMetaclass = false);
+  /// Shelf_take_, Shelf_class_new, or Shelf_Sorting_sort for a category's.
+  llvm::StringRef function(const clang::ObjCMethodDecl *method);
+  /// The struct of a class's own ivars, and the function that finds it in an object.
+  llvm::StringRef ivars(const clang::ObjCInterfaceDecl *interface) { return derived(interface, "_ivars"); }
+  /// The exported variable that holds an ivar's offset.
+  llvm::StringRef ivarOffset(const clang::ObjCIvarDecl *ivar);
+  /// The same, for a file that must declare it before the class's tables.
+  llvm::StringRef importedIvarOffset(const clang::ObjCIvarDecl *ivar);
+  /// A name made of a declaration's and a suffix, which is the same each time.
+  llvm::StringRef derived(const clang::NamedDecl *declaration, llvm::StringRef suffix);
+  static std::string ivarSymbol(const clang::ObjCIvarDecl *ivar);
+
+  /// Adds a declaration that depends on nothing of the user's to the top of the file.
+  void declareAtTop(Text declaration) { topDeclarations.push_back(declaration); }
+  /// Whether this is the first time that `name` is asked about.
+  bool isFirstUse(llvm::StringRef name) { return used.insert(name).second; }
+
+  Text declarations();
+  /// Declarations of the class objects that have been named and that this file does not define.
+  Text externalClasses();
+
+  Table<clang::Selector> selectors;
+  Table<const clang::ObjCInterfaceDecl *> classes;
+  Table<const clang::ObjCProtocolDecl *> protocols;
+
+private:
+  template <typename Key> Text declareSlots(llvm::StringRef type, const Table<Key> &table);
+
+  Composer &text;
+  Names &names;
+  llvm::DenseMap<std::pair<const clang::Decl *, llvm::StringRef>, llvm::StringRef> derivedNames;
+  llvm::MapVector<std::pair<const clang::ObjCInterfaceDecl *, unsigned>, std::string> classObjects;
+  llvm::SmallVector<Text> topDeclarations;
+  llvm::StringSet<> used;
+};
+
+} // namespace unbracket

@@ -1,0 +1,76 @@
+#include "lower/Unit.h"
+
+#include "lower/Expression.h"
+#include "render/Layout.h"
+
+#include "clang/AST/ExprObjC.h"
+
+using namespace clang;
+
+namespace unbracket {
+
+Unit::Unit(Source &source)
+    : source(source), context(source.context), tokens(source.tokens), names(source), types(context, names),
+      renderer(source, text), symbols(text, names), effects(variables) {
+  types.writeLength = [this](const Expr *length) { return inlineCode(wholeExpression(length)); };
+}
+
+void Unit::replace(const Stmt *node, StringRef construct, Writer write) {
+  replace(isa<Expr>(node) ? tokens.span(node) : spanOfStatement(node), node, construct, std::move(write));
+}
+
+void Unit::replace(Span span, const void *node, StringRef construct, Writer write, Layer layer) {
+  renderer.add(span, orderOf(node, layer), construct, std::move(write));
+}
+
+void Unit::replaceTokens(Span span, StringRef construct, std::string replacement) {
+  renderer.add(span, Renderer::LastOrder, construct, [this, code = std::move(replacement), span] {
+    return code.empty() ? nullptr : text.token(text.code(code)->text, tokens[span.begin].getLocation());
+  });
+}
+
+void Unit::refuse(SourceLocation location, const Twine &reason) {
+  DiagnosticsEngine &diagnostics = context.getDiagnostics();
+  diagnostics.Report(location, diagnostics.getCustomDiagID(DiagnosticsEngine::Error, "cannot lower %0")) << reason.str();
+}
+
+Span Unit::spanOfStatement(const Stmt *statement) const {
+  Span span = tokens.span(statement);
+  if (!span.empty() && tokens[span.end - 1].isNot(tok::semi) && tokens[span.end].is(tok::semi))
+    ++span.end;
+  return span;
+}
+
+Text Unit::value(const Expr *expression) {
+  Span span = isNumbered(expression) ? tokens.span(expression) : Span{};
+  if (span.empty())
+    return lowerExpression(*this, expression);
+  Text rendered = renderer.render(span, orderOf(expression, NodeLayer));
+  const auto *binary = dyn_cast<BinaryOperator>(expression->IgnoreImplicit());
+  return binary && binary->isCommaOp() ? text.format("($0)", rendered) : rendered;
+}
+
+Text Unit::primary(const Expr *expression) {
+  const Expr *bare = expression->IgnoreImplicit();
+  if (const auto *opaque = dyn_cast<OpaqueValueExpr>(bare); opaque && opaque->getSourceExpr())
+    bare = opaque->getSourceExpr()->IgnoreImplicit();
+  bool isPrimary = isa<DeclRefExpr, ParenExpr, CallExpr, MemberExpr, ArraySubscriptExpr, ObjCIvarRefExpr, ObjCMessageExpr,
+                       PseudoObjectExpr, IntegerLiteral, BlockExpr, ObjCStringLiteral>(bare);
+  return isPrimary ? value(expression) : text.format("($0)", value(expression));
+}
+
+Text Unit::statement(const Stmt *statement) {
+  return renderer.render(spanOfStatement(statement), orderOf(statement, StatementLayer));
+}
+
+Text Unit::wholeExpression(const Expr *expression) {
+  return renderer.render(tokens.span(expression), orderOf(expression, FullExpressionLayer));
+}
+
+Text Unit::inside(Span span, const void *node, Layer layer) { return renderer.render(span, orderOf(node, layer) + 1); }
+
+Text Unit::braces(const Stmt *compound, ArrayRef<Text> prologue) {
+  return renderer.renderBraces(tokens.span(compound), orderOf(compound, NodeLayer) + 1, prologue);
+}
+
+} // namespace unbracket

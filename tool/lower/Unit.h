@@ -1,0 +1,95 @@
+// One file on its way to C: what every lowering shares.
+//
+// Lowering has two passes. Indexing walks the AST and registers an edit for each node that gcc would not understand.
+// Rendering then copies the user's tokens, and each edit writes its node, asking for its operands with `value`:
+//
+//   unit.replace(throwStatement, "throw", [&unit, thrown] { return unit.text.format("ub_throw($0);", unit.value(thrown)); });
+#pragma once
+
+#include "lower/Symbols.h"
+#include "model/Effects.h"
+#include "render/Renderer.h"
+#include "render/TypePrinter.h"
+
+namespace unbracket {
+
+using Writer = std::function<Text()>;
+
+class Unit {
+public:
+  /// The edits of one node, outermost first.
+  enum Layer : unsigned { StatementLayer, FullExpressionLayer, NodeLayer, LayerCount };
+
+  explicit Unit(Source &source);
+
+  // Indexing.
+
+  /// Call for each node, parents first.
+  void number(const void *node) { orders.try_emplace(node, orders.size() * LayerCount); }
+  bool isNumbered(const void *node) const { return orders.contains(node); }
+  void replace(const clang::Stmt *node, llvm::StringRef construct, Writer write);
+  void replace(Span span, const void *node, llvm::StringRef construct, Writer write, Layer layer = NodeLayer);
+  /// For edits that depend on no node. `replacement` is code.
+  void replaceTokens(Span span, llvm::StringRef construct, std::string replacement);
+  /// Reports that something cannot be lowered. No output is then written.
+  void refuse(clang::SourceLocation location, const llvm::Twine &reason);
+
+  // Rendering.
+
+  /// An operand, safe as the argument of a call.
+  Text value(const clang::Expr *expression);
+  /// An operand, safe before a postfix operator, after a cast, or as the argument of a macro.
+  Text primary(const clang::Expr *expression);
+  /// A whole statement, with its semicolon.
+  Text statement(const clang::Stmt *statement);
+  /// An expression that stands alone, as a condition or an initializer does.
+  Text wholeExpression(const clang::Expr *expression);
+  /// The tokens of a node as they would be without its edits up to `layer`.
+  Text inside(Span span, const void *node, Layer layer = NodeLayer);
+  Text inside(const clang::Expr *node) { return inside(tokens.span(node), node); }
+  Text braces(const clang::Stmt *compound, llvm::ArrayRef<Text> prologue);
+
+  Span spanOfStatement(const clang::Stmt *statement) const;
+
+  Source &source;
+  clang::ASTContext &context;
+  const Tokens &tokens;
+  Composer text;
+  Names names;
+  TypePrinter types;
+  Renderer renderer;
+  Symbols symbols;
+  Variables variables;
+  EffectAnalysis effects;
+
+  /// The expressions whose value nothing uses, among those whose lowering cares.
+  llvm::DenseSet<const clang::Expr *> discarded;
+  /// What each opaque value of the dot expression or subscript being written stands for.
+  llvm::DenseMap<const clang::OpaqueValueExpr *, Writer> opaqueValues;
+  /// The declarations that move out of their function, to stand just before it.
+  llvm::DenseSet<const clang::Decl *> hoisted;
+
+  /// What goes just before and just after the top-level declaration being rendered.
+  llvm::SmallVector<Text> before, after;
+  /// The token that follows that declaration.
+  unsigned declarationEnd = 0;
+  /// The method being rendered, if any.
+  const clang::ObjCMethodDecl *method = nullptr;
+
+  /// What the statement being rendered needs declared ahead of it.
+  struct StatementState {
+    llvm::SmallVector<Text> storage;
+    /// How many of our own statement expressions are open. What is declared inside one dies at its end.
+    unsigned openScopes = 0;
+  };
+  StatementState currentStatement;
+  /// The statements that have been given an edit to declare their storage.
+  llvm::DenseSet<const clang::Stmt *> statementsWithStorage;
+
+private:
+  unsigned orderOf(const void *node, Layer layer) const { return orders.lookup(node) + layer; }
+
+  llvm::DenseMap<const void *, unsigned> orders;
+};
+
+} // namespace unbracket

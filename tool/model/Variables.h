@@ -1,0 +1,38 @@
+// How each local variable is used, which decides what may be copied, reordered or left unretained.
+#pragma once
+
+#include "clang/AST/Decl.h"
+#include "llvm/ADT/DenseMap.h"
+
+namespace unbracket {
+
+struct VariableUse {
+  bool isMentioned = false;
+  bool isAssigned = false;
+  /// Used other than by loading or assigning it, so that any call may change it.
+  bool isExposed = false;
+  bool isCapturedByBlock = false;
+
+  bool isConstant() const { return !isAssigned && !isExposed; }
+};
+
+class Variables {
+public:
+  /// Learns about the variables inside a top-level declaration.
+  void analyse(clang::Decl *declaration);
+
+  VariableUse useOf(const clang::VarDecl *variable) const { return uses.lookup(variable); }
+  /// Whether a variable lives in a Block ABI byref structure. A __block variable that no block captures need not.
+  bool isByReference(const clang::VarDecl *variable) const;
+
+private:
+  llvm::DenseMap<const clang::VarDecl *, VariableUse> uses;
+};
+
+/// The variable that an expression names, through parentheses; null for anything else.
+const clang::VarDecl *variableNamedBy(const clang::Expr *expression);
+
+/// The method that holds a declaration, through any blocks; null outside methods.
+const clang::ObjCMethodDecl *enclosingMethod(const clang::Decl *declaration);
+
+} // namespace unbracket

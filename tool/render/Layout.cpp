@@ -1,0 +1,244 @@
+#include "render/Layout.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace unbracket {
+
+static bool isWordCharacter(char c) { return isAlnum(c) || c == '_' || c == '$' || !isASCII(c); }
+
+/// Whether two characters, from different tokens, could be read as part of one.
+static bool wouldMerge(char left, char right) {
+  if (isWordCharacter(left))
+    return isWordCharacter(right) || right == '"' || right == '\'';
+  static constexpr StringRef Pairs[] = {"++", "--", "->", "&&", "||", "<<", ">>", "/*", "//", "==", "<:", "<%", ".."};
+  const char pair[] = {left, right};
+  return is_contained(Pairs, StringRef(pair, 2));
+}
+
+/// Stops counting soon after `limit`.
+static size_t firstLineWidth(Text text, size_t limit, bool &hasEnded) {
+  if (!text)
+    return 0;
+  hasEnded |= text->kind == Fragment::Break || text->kind == Fragment::BlankLine;
+  size_t width = text->text.size() + (text->kind == Fragment::Space);
+  for (Text child : text->children) {
+    if (hasEnded || width > limit)
+      break;
+    width += firstLineWidth(child, limit - width, hasEnded);
+  }
+  return width;
+}
+
+namespace {
+
+class Page {
+public:
+  explicit Page(const LayoutOptions &options) : options(options) {}
+
+  /// `shift` turns the columns of the enclosing group's breaks into columns of the page.
+  void write(Text text, int shift) {
+    if (!text)
+      return;
+    if (text->source.isValid())
+      location = text->source.getBegin();
+    switch (text->kind) {
+    case Fragment::Code:
+      return writeCode(*text);
+    case Fragment::Comment:
+      return writeComment(text->text);
+    case Fragment::Directive:
+      return writeDirective(*text);
+    case Fragment::Space:
+      wantsSpace = true;
+      return;
+    case Fragment::Joint:
+      isAtJoint = true;
+      return;
+    case Fragment::Break:
+    case Fragment::BlankLine:
+      breaks = std::max(breaks, text->kind == Fragment::Break ? 1U : 2U);
+      statementIndentation = indentation = std::max(text->column + shift, 0);
+      return;
+    case Fragment::Group:
+      if (!text->label.empty())
+        wrapBefore(text);
+      shift = (text->startsAtMargin ? 0 : indentation) - text->column;
+      for (Text child : text->children)
+        write(child, shift);
+      return;
+    }
+  }
+
+  std::string finish() { return std::move(page) + "\n"; }
+
+private:
+  /// A lowered construct is much longer than its source, so it starts a new line if that helps it to fit.
+  void wrapBefore(Text construct) {
+    constexpr size_t Width = 120, LeastGain = 24, Continuation = 4;
+    size_t used = page.size() - lineStart;
+    size_t column = statementIndentation + Continuation;
+    if (breaks > 0 || !(wantsSpace || isAtJoint) || options.lineDirectivesFrom || used < column + LeastGain)
+      return;
+    bool hasEnded = false;
+    if (used + firstLineWidth(construct, Width, hasEnded) > Width) {
+      breaks = 1;
+      indentation = static_cast<int>(column);
+    }
+  }
+
+  void writeCode(const Fragment &code) {
+    bool startsLine = breaks > 0;
+    endLine();
+    if (startsLine && options.lineDirectivesFrom)
+      tieToSource();
+    // Generated pieces that touch, such as a name and its suffix, are meant to.
+    bool isCopied = code.source.isValid();
+    wantsSpace |= !page.empty() && (isCopied || lastWasCopied) && wouldMerge(page.back(), code.text.front());
+    lastWasCopied = isCopied;
+    append(code.text, startsLine);
+  }
+
+  void writeComment(StringRef comment) {
+    bool startsLine = breaks > 0;
+    endLine();
+    wantsSpace |= !page.empty() && page.back() == '/';
+    append(comment.rtrim('\r'), startsLine);
+    // A backslash would continue the comment onto the next line.
+    if (comment.starts_with("//"))
+      breaks = comment.rtrim().ends_with("\\") ? 2 : 1;
+  }
+
+  void writeDirective(const Fragment &directive) {
+    if (!directive.label.empty() && !options.isMacroNeeded(directive.label))
+      return;
+    breaks = std::max(breaks, 1U);
+    endLine();
+    wantsSpace = false;
+    append(directive.text, false);
+    breaks = 1;
+  }
+
+  void endLine() {
+    if (!page.empty())
+      page.append(breaks, '\n');
+    if (breaks > 0)
+      lineStart = page.size();
+    line += std::exchange(breaks, 0);
+  }
+
+  void append(StringRef text, bool startsLine) {
+    if (startsLine)
+      page.append(indentation, ' ');
+    else if (wantsSpace && !page.empty())
+      page += ' ';
+    wantsSpace = isAtJoint = false;
+    page += text;
+    line += text.count('\n');
+  }
+
+  void tieToSource() {
+    if (location.isInvalid())
+      return;
+    const clang::SourceManager &sources = *options.lineDirectivesFrom;
+    clang::PresumedLoc place = sources.getPresumedLoc(sources.getFileLoc(location));
+    if (place.isInvalid() || (place.getLine() == line && place.getFilename() == file))
+      return;
+    page += "#line " + std::to_string(place.getLine());
+    if (place.getFilename() != file)
+      page += " " + quoted(place.getFilename());
+    page += '\n';
+    file = place.getFilename();
+    line = place.getLine();
+  }
+
+  const LayoutOptions &options;
+  std::string page;
+  unsigned breaks = 0;
+  int indentation = 0; ///< Of the current line, or of the next one while breaks are pending.
+  int statementIndentation = 0; ///< The same, leaving aside lines that were wrapped.
+  size_t lineStart = 0;
+  bool wantsSpace = false;
+  bool isAtJoint = false;
+  bool lastWasCopied = false;
+  clang::SourceLocation location;
+  StringRef file; ///< With `line`, where the C compiler believes itself to be.
+  unsigned line = 0;
+};
+
+} // namespace
+
+std::string layOut(Text text, const LayoutOptions &options) {
+  Page page(options);
+  page.write(text, 0);
+  return page.finish();
+}
+
+static void forEachLeaf(Text text, function_ref<void(const Fragment &)> visit) {
+  if (!text)
+    return;
+  if (text->kind != Fragment::Group)
+    visit(*text);
+  for (Text child : text->children)
+    forEachLeaf(child, visit);
+}
+
+std::string inlineCode(Text text) {
+  std::string code;
+  bool wantsSpace = false;
+  forEachLeaf(text, [&](const Fragment &leaf) {
+    if (leaf.kind != Fragment::Code) {
+      wantsSpace |= leaf.kind != Fragment::Joint;
+      return;
+    }
+    if (!code.empty() && (wantsSpace || (leaf.source.isValid() && wouldMerge(code.back(), leaf.text.front()))))
+      code += ' ';
+    wantsSpace = false;
+    code += leaf.text;
+  });
+  return code;
+}
+
+/// Visits the words and the single other characters of some code, passing over its literals.
+static void scan(StringRef code, function_ref<void(StringRef)> visit) {
+  while (!code.empty()) {
+    size_t length = 1;
+    if (code.front() == '"' || code.front() == '\'') {
+      while (length < code.size() && code[length] != code.front() && code[length] != '\n')
+        length += code[length] == '\\' ? 2 : 1;
+      ++length;
+    } else {
+      length = std::max<size_t>(code.take_while(isWordCharacter).size(), 1);
+      visit(code.take_front(length));
+    }
+    code = code.substr(length);
+  }
+}
+
+void forEachIdentifier(Text text, function_ref<void(StringRef)> visit) {
+  forEachLeaf(text, [&](const Fragment &leaf) {
+    if (leaf.kind == Fragment::Code || (leaf.kind == Fragment::Directive && leaf.text.starts_with("#pragma")))
+      scan(leaf.text, [&](StringRef word) {
+        if (isWordCharacter(word.front()))
+          visit(word);
+      });
+  });
+}
+
+bool sameCode(Text left, Text right) { return left == right || inlineCode(left) == inlineCode(right); }
+
+bool hasExposedComma(Text text) {
+  int depth = 0;
+  bool found = false;
+  forEachLeaf(text, [&](const Fragment &leaf) {
+    if (leaf.kind == Fragment::Code)
+      scan(leaf.text, [&](StringRef word) {
+        depth += (word == "(") - (word == ")");
+        found |= depth == 0 && word == ",";
+      });
+  });
+  return found;
+}
+
+} // namespace unbracket

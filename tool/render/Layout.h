@@ -1,0 +1,32 @@
+// Turns a tree of fragments into characters: indentation, the spaces that keep tokens apart, and #line.
+#pragma once
+
+#include "render/Text.h"
+
+#include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace unbracket {
+
+struct LayoutOptions {
+  /// Decides the directives that are written only for a needed macro.
+  llvm::function_ref<bool(llvm::StringRef)> isMacroNeeded;
+  /// If set, #line directives tie each line to its source.
+  const clang::SourceManager *lineDirectivesFrom = nullptr;
+};
+
+std::string layOut(Text text, const LayoutOptions &options);
+
+/// The code alone, on one line.
+std::string inlineCode(Text text);
+
+/// Visits each identifier in the code and the unconditional directives.
+void forEachIdentifier(Text text, llvm::function_ref<void(llvm::StringRef)> visit);
+
+/// Whether two texts hold the same code, whatever their comments and spacing.
+bool sameCode(Text left, Text right);
+
+/// Whether the text would split in two as the argument of a macro.
+bool hasExposedComma(Text text);
+
+} // namespace unbracket

@@ -1,0 +1,67 @@
+#include "render/Names.h"
+
+using namespace clang;
+
+namespace unbracket {
+
+const IdentifierInfo *Names::find(StringRef name) const {
+  auto found = source.context.Idents.find(name);
+  return found == source.context.Idents.end() ? nullptr : found->second;
+}
+
+bool Names::isDeclaredAtFileScope(const IdentifierInfo *name) const {
+  return !source.context.getTranslationUnitDecl()->lookup(name).empty() || name->getFETokenInfo();
+}
+
+StringRef Names::global(const Twine &wanted) {
+  std::string name = wanted.str();
+  unsigned &count = globalCounts[name];
+  while (find(name) || globals.contains(name))
+    name = (wanted + "_" + Twine(++count + 1)).str();
+  return globals.insert(name).first->getKey();
+}
+
+void Names::enterDeclaration(Span tokens) {
+  declaration = tokens;
+  usedInDeclaration.clear();
+  freshCounts.clear();
+}
+
+bool Names::isFreeLocally(StringRef name) {
+  for (; !declaration.empty(); ++declaration.begin)
+    if (const IdentifierInfo *word = source.tokens[declaration.begin].getIdentifierInfo())
+      usedInDeclaration.insert(word);
+  const IdentifierInfo *word = find(name);
+  return !globals.contains(name) &&
+         (!word || !(usedInDeclaration.contains(word) || word->hadMacroDefinition() || isDeclaredAtFileScope(word)));
+}
+
+StringRef Names::local(const Twine &wanted) {
+  std::string name = wanted.str();
+  while (!isFreeLocally(name))
+    name += '_';
+  return locals.insert(name).first->getKey();
+}
+
+StringRef Names::freshLocal(const Twine &wanted) { return local(wanted + Twine(++freshCounts[wanted.str()])); }
+
+StringRef Names::of(const NamedDecl *named) const {
+  StringRef name = renamed.lookup(named->getCanonicalDecl());
+  return name.empty() && named->getIdentifier() ? named->getName() : name;
+}
+
+void Names::rename(const NamedDecl *named, StringRef name) { renamed[named->getCanonicalDecl()] = name; }
+
+bool Names::isRenamed(const NamedDecl *named) const { return renamed.contains(named->getCanonicalDecl()); }
+
+void Names::moveToFileScope(const NamedDecl *named, StringRef owner) {
+  if (isRenamed(named))
+    return;
+  const IdentifierInfo *name = named->getIdentifier();
+  if (!name)
+    rename(named, global(owner + "_type"));
+  else if (isDeclaredAtFileScope(name) || !globals.insert(name->getName()).second)
+    rename(named, global(owner + "_" + name->getName()));
+}
+
+} // namespace unbracket

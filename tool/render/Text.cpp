@@ -1,0 +1,167 @@
+#include "render/Text.h"
+
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/StringSaver.h"
+#include "llvm/Support/Unicode.h"
+
+using namespace llvm;
+
+namespace unbracket {
+
+Fragment *Composer::make(Fragment::Kind kind, StringRef text) {
+  auto *fragment = new (arena) Fragment;
+  fragment->kind = kind;
+  fragment->text = text;
+  return fragment;
+}
+
+Text Composer::code(const Twine &text) {
+  StringRef saved = StringSaver(arena).save(text);
+  return saved.empty() ? nullptr : make(Fragment::Code, saved);
+}
+
+Text Composer::token(StringRef text, clang::SourceLocation location) {
+  Fragment *fragment = make(Fragment::Code, text);
+  fragment->source = location;
+  return fragment;
+}
+
+Text Composer::comment(const Twine &text) { return make(Fragment::Comment, StringSaver(arena).save(text)); }
+
+Text Composer::directive(const Twine &text, StringRef onlyForMacro) {
+  Fragment *fragment = make(Fragment::Directive, StringSaver(arena).save(text));
+  fragment->label = onlyForMacro;
+  return fragment;
+}
+
+Text Composer::space() {
+  if (!oneSpace)
+    oneSpace = make(Fragment::Space);
+  return oneSpace;
+}
+
+Text Composer::lineBreak(int column, bool afterBlankLine) {
+  Fragment *fragment = make(afterBlankLine ? Fragment::BlankLine : Fragment::Break);
+  fragment->column = column;
+  return fragment;
+}
+
+Text Composer::group(ArrayRef<Text> parts, int column) {
+  if (all_of(parts, [](Text part) { return !part; }))
+    return nullptr;
+  Fragment *fragment = make(Fragment::Group);
+  fragment->column = column;
+  fragment->children = parts.copy(arena);
+  return fragment;
+}
+
+Text Composer::margin(ArrayRef<Text> parts, int column) {
+  Fragment *fragment = make(Fragment::Group);
+  fragment->startsAtMargin = true;
+  fragment->column = column;
+  fragment->children = parts.copy(arena);
+  return fragment;
+}
+
+Text Composer::tagged(Text text, StringRef construct, clang::SourceRange source) {
+  if (!text)
+    return nullptr;
+  Fragment *fragment = make(Fragment::Group);
+  fragment->label = construct;
+  fragment->source = source;
+  fragment->children = ArrayRef(text).copy(arena);
+  return fragment;
+}
+
+Text Composer::join(ArrayRef<Text> parts, StringRef separator) {
+  SmallVector<Text> joined;
+  for (Text part : parts) {
+    if (!part)
+      continue;
+    if (!joined.empty())
+      appendPattern(separator, {}, joined);
+    joined.push_back(part);
+  }
+  return group(joined);
+}
+
+Text Composer::wrappedList(ArrayRef<std::string> items) {
+  constexpr size_t Width = 88;
+  SmallVector<Text> parts;
+  size_t used = 0;
+  for (const std::string &item : items) {
+    if (!parts.empty()) {
+      bool fits = used + item.size() <= Width;
+      parts.append({code(","), fits ? space() : lineBreak(4)});
+      used = fits ? used : 0;
+    }
+    parts.push_back(code(item));
+    used += item.size() + 2;
+  }
+  return group(parts);
+}
+
+void Composer::appendPattern(StringRef pattern, ArrayRef<Text> holes, SmallVectorImpl<Text> &parts) {
+  while (!pattern.empty()) {
+    if (pattern.consume_front("$")) {
+      parts.push_back(holes[pattern.front() - '0']);
+      pattern = pattern.drop_front();
+    } else if (pattern.consume_front("\n")) {
+      bool afterBlankLine = pattern.consume_front("\n");
+      size_t indentation = pattern.size() - pattern.ltrim(' ').size();
+      parts.push_back(lineBreak(static_cast<int>(indentation), afterBlankLine));
+      pattern = pattern.drop_front(indentation);
+    } else if (pattern.consume_front(" ")) {
+      parts.push_back(space());
+    } else {
+      StringRef literal = pattern.take_until([](char c) { return c == '$' || c == '\n'; }).rtrim(' ');
+      parts.push_back(make(Fragment::Code, literal));
+      pattern = pattern.drop_front(literal.size());
+    }
+  }
+}
+
+Text Composer::fill(StringRef pattern, ArrayRef<Text> holes) {
+  SmallVector<Text, 16> parts;
+  appendPattern(pattern, holes, parts);
+  return group(parts);
+}
+
+/// The length of the printable character beyond ASCII that starts `bytes`, or 0.
+static size_t printableLength(StringRef bytes) {
+  const UTF8 *cursor = bytes.bytes_begin();
+  UTF32 character = 0;
+  if (isASCII(bytes.front()) || convertUTF8Sequence(&cursor, bytes.bytes_end(), &character, strictConversion) ||
+      !sys::unicode::isPrintable(static_cast<int>(character)))
+    return 0;
+  return cursor - bytes.bytes_begin();
+}
+
+std::string quoted(StringRef bytes) {
+  std::string literal = "\"";
+  while (!bytes.empty()) {
+    size_t length = printableLength(bytes);
+    unsigned char byte = bytes.front();
+    if (length > 0)
+      literal += bytes.take_front(length);
+    else if (byte == '"' || byte == '\\' || (byte == '?' && literal.back() == '?'))
+      literal += {'\\', static_cast<char>(byte)};
+    else if (byte == '\n' || byte == '\t')
+      literal += byte == '\n' ? "\\n" : "\\t";
+    else if (isPrint(static_cast<char>(byte)))
+      literal += static_cast<char>(byte);
+    else
+      literal += {'\\', hexdigit(byte >> 6), hexdigit((byte >> 3) & 7), hexdigit(byte & 7)};
+    bytes = bytes.drop_front(std::max<size_t>(length, 1));
+  }
+  return literal + '"';
+}
+
+std::string commentSafe(StringRef text) {
+  std::string literal = quoted(text);
+  return literal.size() == text.size() + 2 ? text.str() : literal;
+}
+
+} // namespace unbracket
