@@ -82,7 +82,7 @@ OBJC_EXPORT IMP class_getMethodImplementation_stret(Class cls, SEL selector);
 OBJC_EXPORT BOOL class_respondsToSelector(Class cls, SEL selector);
 OBJC_EXPORT Method *class_copyMethodList(Class cls, unsigned int *count);
 OBJC_EXPORT BOOL class_conformsToProtocol(Class cls, Protocol *protocol);
-OBJC_EXPORT Protocol *OBJC_UNRETAINED *class_copyProtocolList(Class cls, unsigned int *count);
+OBJC_EXPORT Protocol * OBJC_UNRETAINED * class_copyProtocolList(Class cls, unsigned int *count);
 OBJC_EXPORT objc_property_t class_getProperty(Class cls, const char *name);
 OBJC_EXPORT objc_property_t *class_copyPropertyList(Class cls, unsigned int *count);
 
@@ -129,11 +129,11 @@ OBJC_EXPORT char *property_copyAttributeValue(objc_property_t property, const ch
 
 // Protocols. The "get" functions search adopted protocols; the "copy" functions do not.
 OBJC_EXPORT Protocol *objc_getProtocol(const char *name);
-OBJC_EXPORT Protocol *OBJC_UNRETAINED *objc_copyProtocolList(unsigned int *count);
+OBJC_EXPORT Protocol * OBJC_UNRETAINED * objc_copyProtocolList(unsigned int *count);
 OBJC_EXPORT const char *protocol_getName(Protocol *protocol);
 OBJC_EXPORT BOOL protocol_isEqual(Protocol *protocol, Protocol *other);
 OBJC_EXPORT BOOL protocol_conformsToProtocol(Protocol *protocol, Protocol *other);
-OBJC_EXPORT Protocol *OBJC_UNRETAINED *protocol_copyProtocolList(Protocol *protocol, unsigned int *count);
+OBJC_EXPORT Protocol * OBJC_UNRETAINED * protocol_copyProtocolList(Protocol *protocol, unsigned int *count);
 OBJC_EXPORT struct objc_method_description protocol_getMethodDescription(Protocol *protocol, SEL selector,
                                                                          BOOL isRequired, BOOL isInstance);
 OBJC_EXPORT struct objc_method_description *protocol_copyMethodDescriptionList(Protocol *protocol, BOOL isRequired,
@@ -149,9 +149,8 @@ OBJC_EXPORT Protocol *objc_allocateProtocol(const char *name);
 OBJC_EXPORT void protocol_addMethodDescription(Protocol *protocol, SEL selector, const char *types, BOOL isRequired,
                                                BOOL isInstance);
 OBJC_EXPORT void protocol_addProtocol(Protocol *protocol, Protocol *adopted);
-OBJC_EXPORT void protocol_addProperty(Protocol *protocol, const char *name,
-                                      const objc_property_attribute_t *attributes, unsigned int count, BOOL isRequired,
-                                      BOOL isInstance);
+OBJC_EXPORT void protocol_addProperty(Protocol *protocol, const char *name, const objc_property_attribute_t *attributes,
+                                      unsigned int count, BOOL isRequired, BOOL isInstance);
 OBJC_EXPORT void objc_registerProtocol(Protocol *protocol);
 
 // Functions to be called, with the original arguments, for a message that no method or forwarding target takes.

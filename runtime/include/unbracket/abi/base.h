@@ -21,6 +21,9 @@ typedef struct objc_selector *SEL;
 
 // Every method takes self and _cmd, and its other parameters are fixed by its selector.
 #pragma GCC diagnostic ignored "-Wunused-parameter"
+// Every method is cast to IMP and back. Clang has checked the indentation of the source, which an opened macro loses.
+#pragma GCC diagnostic ignored "-Wcast-function-type"
+#pragma GCC diagnostic ignored "-Wmisleading-indentation"
 #endif
 
 typedef struct objc_object *ub_id;
