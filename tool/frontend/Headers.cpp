@@ -21,6 +21,8 @@ Headers::Headers(const Transcript &transcript, const ASTContext &context)
   // Another runtime's header defines these in its own way, which would clash with the contract header.
   for (const TypedefDecl *builtin : {context.getObjCIdDecl(), context.getObjCClassDecl(), context.getObjCSelDecl()})
     for (const Decl *redeclaration : builtin->redecls()) {
+      if (redeclaration->isImplicit())
+        continue;
       auto found = inclusionOfFile.find(sources.getFileID(sources.getExpansionLoc(redeclaration->getLocation())));
       if (found != inclusionOfFile.end() && !transcript.inclusions[found->second].asksToBeKept)
         inlined[found->second] = true;

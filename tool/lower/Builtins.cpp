@@ -79,7 +79,25 @@ static void indexPlace(Unit &unit, const SourceLocExpr *place) {
                                    : quoted(cast<StringLiteral>(value.getLValueBase().get<const Expr *>())->getBytes()));
 }
 
+/// glibc's assert must be opened, to name the source's line. Its expansion is cut down to what it does.
+static void indexAssertion(Unit &unit, const ParenExpr *whole) {
+  const auto *comma = dyn_cast<BinaryOperator>(whole->getSubExpr());
+  const auto *body = comma && comma->isCommaOp() ? dyn_cast<StmtExpr>(comma->getRHS()->IgnoreParens()) : nullptr;
+  const auto *test = body ? dyn_cast_or_null<IfStmt>(body->getSubStmt()->body_back()) : nullptr;
+  const auto *failure = test ? dyn_cast_or_null<CallExpr>(test->getElse()) : nullptr;
+  if (!failure || !failure->getDirectCallee() || failure->getDirectCallee()->getName() != "__assert_fail" ||
+      !unit.source.macros.isInSystemMacroBody(unit.tokens.find(whole->getBeginLoc())))
+    return;
+  unit.replace(whole, "assertion", [&unit, test, failure] {
+    auto details = llvm::map_to_vector(failure->arguments(), [&](const Expr *detail) { return unit.value(detail->IgnoreParenImpCasts()); });
+    return unit.text.format("(($0) ? (void)0 : __assert_fail($1))", unit.wholeExpression(test->getCond()),
+                            unit.text.join(details, ", "));
+  });
+}
+
 void indexBuiltin(Unit &unit, const Expr *expression) {
+  if (const auto *parentheses = dyn_cast<ParenExpr>(expression); parentheses && parentheses->getBeginLoc().isMacroID())
+    return indexAssertion(unit, parentheses);
   if (!isa<GenericSelectionExpr, TypeTraitExpr, AtomicExpr, CallExpr, SourceLocExpr>(expression))
     return;
   const auto *call = dyn_cast<CallExpr>(expression);

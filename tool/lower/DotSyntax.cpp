@@ -74,7 +74,7 @@ Text lowerDotSyntax(Unit &unit, const PseudoObjectExpr *expression, llvm::functi
   SmallVector<const OpaqueValueExpr *> kept;
   for (const Expr *semantic : llvm::reverse(expression->semantics())) {
     const auto *opaque = dyn_cast<OpaqueValueExpr>(semantic);
-    if (!opaque)
+    if (!opaque || opaque->isGLValue()) // which is loaded, once, further on
       continue;
     const Expr *definition = opaque->getSourceExpr();
     Operand operand = Operand::of(unit, definition, definition->getType());

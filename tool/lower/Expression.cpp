@@ -127,9 +127,16 @@ static void indexReference(Unit &unit, const Ancestry &ancestry, const DeclRefEx
     indexEnumeratorReference(unit, ancestry, reference, enumerator);
 }
 
+/// Dot syntax takes in the parentheses around it, which may be a macro's own.
+static Span spanToReplace(const Unit &unit, const Expr *expression) {
+  const auto *dot = dyn_cast<PseudoObjectExpr>(expression);
+  return unit.tokens.span(dot ? dot->getSyntacticForm()->IgnoreParens() : expression);
+}
+
 void indexExpression(Unit &unit, const Ancestry &ancestry, const Expr *expression) {
   auto lower = [&](StringRef construct) {
-    unit.replace(expression, construct, [&unit, expression] { return lowerExpression(unit, expression); });
+    unit.replace(spanToReplace(unit, expression), expression, construct,
+                 [&unit, expression] { return lowerExpression(unit, expression); });
   };
 
   if (StringRef construct = constructOf(expression); !construct.empty()) {

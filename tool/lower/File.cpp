@@ -136,7 +136,7 @@ private:
       if (section.chunks.front()->kind == Chunk::ContainerEnd)
         parts.append(std::exchange(waiting, {}));
       if (section.isRendered) {
-        lead.push_back(inclusionOf(section) == 0 ? gaps.spacingBefore(section.tokens.begin) : text.lineBreak());
+        lead.append({gaps.spacingBefore(section.tokens.begin), text.lineBreak(gaps.indentationOf(section.tokens.begin))});
         (section.movesBefore == NoIndex ? static_cast<Parts &>(parts) : waiting)
             .append({setApart(section.before), text.margin(lead, gaps.indentationOf(section.tokens.begin)),
                      section.body, setApart(section.after)});

@@ -28,8 +28,11 @@ Pruning::Pruning(Unit &unit) : unit(unit) {
       continue;
     definitions[note.name].push_back(note.macro);
     if (note.inclusion == 0 && !looksLikeObjectiveC(note.macro->tokens()))
-      usersOwnMacros.insert(note.name);
+      idleMacros.insert(note.name);
   }
+  // The user's macros stay, but for those that have been opened wherever they were used.
+  for (const MacroInvocation &invocation : unit.source.transcript.invocations)
+    idleMacros.erase(invocation.name.getIdentifierInfo());
 }
 
 void Pruning::offer(unsigned section, const Decl *declaration) {
@@ -55,10 +58,18 @@ void Pruning::use(const IdentifierInfo *name) {
   if (auto found = sections.find(name); found != sections.end())
     needed.append(found->second);
   if (auto found = definitions.find(name); found != definitions.end())
-    for (const MacroInfo *macro : found->second)
-      for (const Token &token : macro->tokens())
-        if (token.getIdentifierInfo() && macro->getParameterNum(token.getIdentifierInfo()) < 0)
-          use(token.getIdentifierInfo());
+    if (llvm::none_of(found->second, [](const MacroInfo *macro) { return looksLikeObjectiveC(macro->tokens()); }))
+      useMacro(name);
+}
+
+void Pruning::useMacro(const IdentifierInfo *name) {
+  auto found = definitions.find(name);
+  if (found == definitions.end() || !usedMacros.insert(name).second)
+    return;
+  for (const MacroInfo *macro : found->second)
+    for (const Token &token : macro->tokens())
+      if (token.getIdentifierInfo() && macro->getParameterNum(token.getIdentifierInfo()) < 0)
+        use(token.getIdentifierInfo());
 }
 
 void Pruning::use(Span tokens) {
@@ -73,8 +84,7 @@ void Pruning::useKeptHeaders() {
     if (source.headers.isInlined(index))
       continue;
     for (const IdentifierInfo *macro : inclusion.macrosUsed)
-      if (definitions.contains(macro))
-        use(macro);
+      useMacro(macro);
     if (source.headers.candidates()[index] && source.headers.isInlined(inclusion.parent))
       use(inclusion.tokens);
   }
@@ -87,15 +97,20 @@ void Pruning::use(Text text) {
       use(found->second);
   });
 
-  // A name that ## makes is spelled nowhere.
+  // What ## makes, be it a declared name or a macro's, is spelled nowhere.
   ArrayRef<MacroInvocation> invocations = source.transcript.invocations;
   for (const MacroNode *node : unit.renderer.closedMacros().drop_front(closedMacrosSeen)) {
-    if (!unit.renderer.hasEdit(node->tokens, 0))
+    useMacro(invocations[node->invocation].name.getIdentifierInfo());
+    bool isEdited = unit.renderer.hasEdit(node->tokens, 0);
+    if (!isEdited)
       use(node->tokens);
     unsigned root = invocations[node->invocation].root;
-    for (unsigned index = node->invocation; index < invocations.size() && invocations[index].root == root; ++index)
-      if (source.manager.isWrittenInScratchSpace(source.manager.getSpellingLoc(invocations[index].name.getLocation())))
-        use(invocations[index].name.getIdentifierInfo());
+    for (unsigned index = node->invocation; index < invocations.size() && invocations[index].root == root; ++index) {
+      const Token &name = invocations[index].name;
+      if ((!isEdited && node->invocation == root) ||
+          source.manager.isWrittenInScratchSpace(source.manager.getSpellingLoc(name.getLocation())))
+        useMacro(name.getIdentifierInfo());
+    }
   }
   closedMacrosSeen = unit.renderer.closedMacros().size();
 }
@@ -106,7 +121,7 @@ bool Pruning::isUsed(StringRef name) const { return used.contains(&unit.context.
 
 bool Pruning::isMacroNeeded(StringRef name) const {
   const IdentifierInfo *identifier = &unit.context.Idents.get(name);
-  return used.contains(identifier) || usersOwnMacros.contains(identifier);
+  return usedMacros.contains(identifier) || idleMacros.contains(identifier);
 }
 
 } // namespace unbracket

@@ -27,12 +27,13 @@ public:
 private:
   void offer(unsigned section, const clang::Decl *declaration);
   void use(const clang::IdentifierInfo *name);
+  void useMacro(const clang::IdentifierInfo *name);
   void use(Span tokens);
 
   Unit &unit;
   llvm::DenseMap<const clang::IdentifierInfo *, llvm::SmallVector<unsigned, 1>> sections;
   llvm::DenseMap<const clang::IdentifierInfo *, llvm::SmallVector<const clang::MacroInfo *, 1>> definitions;
-  llvm::DenseSet<const clang::IdentifierInfo *> used, usersOwnMacros;
+  llvm::DenseSet<const clang::IdentifierInfo *> used, usedMacros, idleMacros;
   llvm::SmallVector<unsigned> needed;
   size_t closedMacrosSeen = 0;
 };

@@ -123,8 +123,9 @@ static bool mayBeEnclosed(const Ancestry &ancestry) {
 // A compound literal lives to the end of its block, but our statement expression would be that block.
 void indexCompoundLiteral(Unit &unit, const Ancestry &ancestry, const CompoundLiteralExpr *literal) {
   const auto *load = dyn_cast_or_null<ImplicitCastExpr>(ancestry.parent());
-  if (literal->isFileScope() || ancestry.isUnevaluated || (load && load->getCastKind() == CK_LValueToRValue) ||
-      !mayBeEnclosed(ancestry))
+  bool isLoaded = load ? load->getCastKind() == CK_LValueToRValue
+                       : isa_and_nonnull<PseudoObjectExpr>(ancestry.parent()) && !literal->getType()->isArrayType();
+  if (literal->isFileScope() || ancestry.isUnevaluated || isLoaded || !mayBeEnclosed(ancestry))
     return;
   reserveStorage(unit, ancestry);
   unit.replace(literal, "compound literal", [&unit, literal] {

@@ -70,7 +70,24 @@ Text Unit::wholeExpression(const Expr *expression) {
 Text Unit::inside(Span span, const void *node, Layer layer) { return renderer.render(span, orderOf(node, layer) + 1); }
 
 Text Unit::braces(const Stmt *compound, ArrayRef<Text> prologue) {
-  return renderer.renderBraces(tokens.span(compound), orderOf(compound, NodeLayer) + 1, prologue);
+  constexpr size_t ShortBody = 48;
+  Span span = tokens.span(compound);
+  Text added = text.lines(prologue);
+  Text spacing = renderer.gaps.spacingBefore(span.begin + 1);
+  if (spacing && spacing->kind != Fragment::Space && span.end - span.begin > 2)
+    return added ? renderer.renderBraces(span, orderOf(compound, NodeLayer) + 1, added) : inside(span, compound);
+  // What fitted on the brace's line may not any more.
+  if (Text asWritten = added ? nullptr : inside(span, compound); asWritten && isShortLine(asWritten, ShortBody))
+    return asWritten;
+  SmallVector<Text> statements{added};
+  for (const Stmt *child : cast<CompoundStmt>(compound)->body())
+    if (!isa<NullStmt>(child)) {
+      SmallVector<Text> gap;
+      renderer.gaps.appendGap(tokens.span(child).begin, gap);
+      llvm::erase_if(gap, [](Text part) { return !part || part->isSpacing(); });
+      statements.append({text.lines(gap), statement(child)});
+    }
+  return text.format("{\n  $0\n}", text.lines(statements));
 }
 
 } // namespace unbracket

@@ -9,6 +9,8 @@ using namespace clang;
 namespace unbracket {
 
 const VarDecl *variableNamedBy(const Expr *expression) {
+  if (const auto *opaque = dyn_cast<OpaqueValueExpr>(expression); opaque && opaque->getSourceExpr())
+    expression = opaque->getSourceExpr();
   const auto *reference = dyn_cast<DeclRefExpr>(expression->IgnoreParens());
   return reference ? dyn_cast<VarDecl>(reference->getDecl()) : nullptr;
 }
@@ -71,6 +73,8 @@ public:
   bool TraversePseudoObjectExpr(PseudoObjectExpr *expression) override {
     for (Expr *semantic : expression->semantics()) {
       auto *opaque = dyn_cast<OpaqueValueExpr>(semantic);
+      if (opaque && opaque->isGLValue() && !opaque->getType()->isArrayType())
+        explained.insert(opaque->getSourceExpr()->IgnoreParens());
       TraverseStmt(opaque ? opaque->getSourceExpr() : semantic);
     }
     return true;

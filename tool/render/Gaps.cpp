@@ -190,7 +190,11 @@ void Gaps::append(Entry &entry, Parts &parts) {
 void Gaps::appendGap(unsigned token, Parts &parts) {
   for (Entry &entry : entriesBefore(Span::at(token)))
     append(entry, parts);
-  parts.push_back(spacingBefore(token));
+  Text spacing = spacingBefore(token);
+  // The statements that macros write one after another.
+  if (!spacing && source.macros.nodeOf(token) && source.tokens[token - 1].is(tok::semi) && !source.tokens[token].isOneOf(tok::semi, tok::r_paren))
+    spacing = text.lineBreak(indentationOf(token));
+  parts.push_back(spacing);
 }
 
 void Gaps::appendTopLevelGap(unsigned token, Parts &detached, Parts &attached) {

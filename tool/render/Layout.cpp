@@ -21,7 +21,7 @@ static bool wouldMerge(char left, char right) {
 static size_t firstLineWidth(Text text, size_t limit, bool &hasEnded) {
   if (!text)
     return 0;
-  hasEnded |= text->kind == Fragment::Break || text->kind == Fragment::BlankLine;
+  hasEnded |= text->breaksLine();
   size_t width = text->text.size() + (text->kind == Fragment::Space);
   for (Text child : text->children) {
     if (hasEnded || width > limit)
@@ -224,6 +224,11 @@ void forEachIdentifier(Text text, function_ref<void(StringRef)> visit) {
           visit(word);
       });
   });
+}
+
+bool isShortLine(Text text, size_t width) {
+  bool hasEnded = false;
+  return firstLineWidth(text, width, hasEnded) <= width && !hasEnded;
 }
 
 bool sameCode(Text left, Text right) { return left == right || inlineCode(left) == inlineCode(right); }

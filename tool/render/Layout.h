@@ -23,6 +23,8 @@ std::string inlineCode(Text text);
 /// Visits each identifier in the code and the unconditional directives.
 void forEachIdentifier(Text text, llvm::function_ref<void(llvm::StringRef)> visit);
 
+bool isShortLine(Text text, size_t width);
+
 /// Whether two texts hold the same code, whatever their comments and spacing.
 bool sameCode(Text left, Text right);
 

@@ -61,7 +61,7 @@ std::optional<Text> Renderer::renderArgument(const MacroNode &node, unsigned par
 
   if (!isEdited && (isRespelled || !isWhole)) {
     ArrayRef<Token> written = call.arguments[parameter].drop_back();
-    if (uses.empty() && looksLikeObjectiveC(written))
+    if ((uses.empty() || !source.macros.isSystemMacro(node.invocation)) && looksLikeObjectiveC(written))
       return std::nullopt;
     SmallVector<Text> parts;
     for (const Token &token : written)

@@ -98,7 +98,7 @@ Text Renderer::render(Span span, unsigned fromOrder, unsigned belowDepth) {
   if (parts.size() <= 1)
     return parts.empty() ? nullptr : parts.front();
   bool breaks = llvm::any_of(parts, [](Text part) {
-    return part && (part->kind == Fragment::Break || part->kind == Fragment::BlankLine);
+    return part && part->breaksLine();
   });
   return text.group(parts, breaks ? baseColumn(span) : 0);
 }
@@ -110,13 +110,8 @@ Text Renderer::displace(unsigned to, llvm::function_ref<Text()> write) {
 }
 
 Text Renderer::renderBraces(Span braces, unsigned fromOrder, ArrayRef<Text> prologue) {
-  if (llvm::all_of(prologue, [](Text statement) { return !statement; }))
-    return render(braces, fromOrder);
   Span inside{braces.begin + 1, braces.end - 1};
   Text spacing = gaps.spacingBefore(inside.begin);
-  if (inside.empty() || !spacing || spacing->kind == Fragment::Space)
-    return text.format("{\n  $0\n  $1\n}", text.lines(prologue), render(inside, fromOrder));
-
   SmallVector<Text> parts{copyToken(braces.begin), text.lineBreak(spacing->column), text.lines(prologue)};
   gaps.appendGap(inside.begin, parts);
   parts.push_back(render(inside, fromOrder));
@@ -132,7 +127,7 @@ void Renderer::appendSeparator(unsigned token, Parts &parts) {
   parts.push_back(text.space());
   // Selectors are aligned by their colons, which means nothing once they are gone.
   for (Text part : gap)
-    parts.push_back(part && (part->kind == Fragment::Break || part->kind == Fragment::BlankLine) ? text.lineBreak(4)
+    parts.push_back(part && part->breaksLine() ? text.lineBreak(4)
                                                                                                  : part);
 }
 

@@ -31,7 +31,7 @@ public:
   /// Renders text that will stand just before the token `destination`, where other macros may be defined.
   Text displace(unsigned destination, llvm::function_ref<Text()> write);
 
-  /// Braces with `prologue` added as their first statements.
+  /// Braces whose first statement starts a line, with `prologue` added before it.
   Text renderBraces(Span braces, unsigned fromOrder, llvm::ArrayRef<Text> prologue);
   /// The space after a comma, or the line break and comments that the user put before `token`, if it is not NoIndex.
   void appendSeparator(unsigned token, Parts &parts);

@@ -36,6 +36,9 @@ struct Fragment {
   llvm::StringRef text;
   llvm::StringRef label; ///< For a group, the construct that it lowers.
   llvm::ArrayRef<const Fragment *> children;
+
+  bool isSpacing() const { return kind >= Space && kind <= BlankLine; }
+  bool breaksLine() const { return kind == Break || kind == BlankLine; }
 };
 
 /// Null is the empty text.
