@@ -19,7 +19,7 @@ endif()
 
 project(Unbracket VERSION 0.1.0 DESCRIPTION "Objective-C, lowered to C" LANGUAGES C CXX ASM)
 
-option(UNBRACKET_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(UNBRACKET_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(UNBRACKET_WERROR "Treat compiler warnings as errors" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_C_STANDARD 11)
@@ -42,19 +42,14 @@ else()
 endif()
 
 unbracket_publish_headers(runtime-headers runtime/include)
-file(GLOB present CONFIGURE_DEPENDS runtime/CMakeLists.txt bench/CMakeLists.txt test/unit/*/CMakeLists.txt)
-if(EXISTS ${PROJECT_SOURCE_DIR}/runtime/CMakeLists.txt)
-  add_subdirectory(runtime)
+add_subdirectory(runtime)
 
-# What users get, without the tests and benchmarks.
+# What users get, without the tests.
 add_custom_target(unbracket-products)
-add_dependencies(unbracket-products unbracket unbracket-headers unbracket-runtime unbracket-runtime-static unbracket-nonshared)
-endif()
+add_dependencies(unbracket-products
+  unbracket unbracket-headers unbracket-runtime unbracket-runtime-static unbracket-nonshared)
 
 if(UNBRACKET_BUILD_TESTS)
   enable_testing()
   add_subdirectory(test)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/bench/CMakeLists.txt)
-    add_subdirectory(bench)
-  endif()
 endif()

@@ -1,8 +1,6 @@
 find_package(GTest REQUIRED)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/unit/runtime/CMakeLists.txt)
-  add_subdirectory(unit/runtime)
-endif()
+add_subdirectory(unit/runtime)
 
 if(NOT UNBRACKET_BUILD_TOOL)
   return()
