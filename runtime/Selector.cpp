@@ -39,7 +39,7 @@ SEL sel_registerName(const char *name) {
   auto found = names().find(text);
   if (found == names().end())
     found = names().emplace(store(text), text.size()).first;
-  return asSelector(found->data());
+  return asSelector(found->begin());
 }
 
 SEL sel_getUid(const char *name) { return sel_registerName(name); }
@@ -51,5 +51,5 @@ BOOL sel_isMapped(SEL selector) {
     return NO;
   Guard guard(selectorLock);
   auto found = names().find(sel_getName(selector));
-  return found != names().end() && asSelector(found->data()) == selector;
+  return found != names().end() && asSelector(found->begin()) == selector;
 }

@@ -46,10 +46,13 @@ OBJC_EXPORT void _objc_msgForward_stret(void);
 #pragma GCC diagnostic ignored "-Wcast-function-type"
 
 // gcc's C compiler has a second warning, without a flag, for a call through a cast of a function's name. A constant
-// pointer hides the name from it, and can still initialize a static variable.
+// pointer hides the name from it, and can still initialize a static variable. When optimizing, gcc would fold the
+// pointer too early, but for a __builtin_constant_p that it puts off deciding.
 #if !defined(__clang__) && !defined(__cplusplus)
 #define OBJC_CASTABLE(function)                                                                                        \
   static __typeof__(function) *const ub_address_##function __attribute__((__unused__)) = function
+extern int ub_never_constant;
+#define OBJC_OPAQUE(pointer) (*(__builtin_constant_p(ub_never_constant) ? 0 : (pointer)))
 OBJC_CASTABLE(objc_msgSend);
 OBJC_CASTABLE(objc_msgSend_stret);
 OBJC_CASTABLE(objc_msgSend_fpret);
@@ -60,16 +63,16 @@ OBJC_CASTABLE(method_invoke);
 OBJC_CASTABLE(method_invoke_stret);
 OBJC_CASTABLE(_objc_msgForward);
 OBJC_CASTABLE(_objc_msgForward_stret);
-#define objc_msgSend (*ub_address_objc_msgSend)
-#define objc_msgSend_stret (*ub_address_objc_msgSend_stret)
-#define objc_msgSend_fpret (*ub_address_objc_msgSend_fpret)
-#define objc_msgSend_fp2ret (*ub_address_objc_msgSend_fp2ret)
-#define objc_msgSendSuper (*ub_address_objc_msgSendSuper)
-#define objc_msgSendSuper_stret (*ub_address_objc_msgSendSuper_stret)
-#define method_invoke (*ub_address_method_invoke)
-#define method_invoke_stret (*ub_address_method_invoke_stret)
-#define _objc_msgForward (*ub_address__objc_msgForward)
-#define _objc_msgForward_stret (*ub_address__objc_msgForward_stret)
+#define objc_msgSend OBJC_OPAQUE(ub_address_objc_msgSend)
+#define objc_msgSend_stret OBJC_OPAQUE(ub_address_objc_msgSend_stret)
+#define objc_msgSend_fpret OBJC_OPAQUE(ub_address_objc_msgSend_fpret)
+#define objc_msgSend_fp2ret OBJC_OPAQUE(ub_address_objc_msgSend_fp2ret)
+#define objc_msgSendSuper OBJC_OPAQUE(ub_address_objc_msgSendSuper)
+#define objc_msgSendSuper_stret OBJC_OPAQUE(ub_address_objc_msgSendSuper_stret)
+#define method_invoke OBJC_OPAQUE(ub_address_method_invoke)
+#define method_invoke_stret OBJC_OPAQUE(ub_address_method_invoke_stret)
+#define _objc_msgForward OBJC_OPAQUE(ub_address__objc_msgForward)
+#define _objc_msgForward_stret OBJC_OPAQUE(ub_address__objc_msgForward_stret)
 #endif
 #endif
 
