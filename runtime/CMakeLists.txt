@@ -23,7 +23,8 @@ unbracket_runtime_part(unbracket-runtime-root OBJECT ${root_sources})
 set(objects $<TARGET_OBJECTS:unbracket-runtime-core> $<TARGET_OBJECTS:unbracket-runtime-root>)
 
 unbracket_runtime_part(unbracket-runtime SHARED ${objects} PinImage.cpp)
-target_link_options(unbracket-runtime PRIVATE LINKER:-z,nodelete,-z,defs,--as-needed)
+target_link_options(unbracket-runtime PRIVATE LINKER:-z,nodelete,-z,defs,--as-needed
+  "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 
 unbracket_runtime_part(unbracket-runtime-static STATIC ${objects})
 set_target_properties(unbracket-runtime-static PROPERTIES OUTPUT_NAME unbracket-runtime)

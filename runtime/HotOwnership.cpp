@@ -1,8 +1,9 @@
-// objc_retain, objc_release and objc_autorelease. With UB_NONSHARED this is the hidden copy that each image gets.
+// The fast paths of counting and pools. With UB_NONSHARED this is the hidden copy that each image gets.
+#include "Pool.h"
 #include "RefCount.h"
 
 #ifdef UB_NONSHARED
-asm(".hidden objc_retain, objc_release, objc_autorelease");
+asm(".hidden objc_retain, objc_release, objc_autorelease, ub_pool_enter, ub_pool_leave");
 #endif
 
 using namespace ub;
@@ -28,4 +29,11 @@ id ub_autorelease(id object) {
   if (!classOf(object)->has(RootCounting) || ub_thread.poolDepth == ub_thread.poolCapacity) [[unlikely]]
     return ub_autorelease_slowly(object);
   return ub_thread.pool[ub_thread.poolDepth++] = object;
+}
+
+void *ub_pool_enter() { return ub_thread.uncaughtExceptions ? poolToken() : ub_pool_enter_slowly(); }
+
+void ub_pool_leave(void *pool) {
+  if (ub_thread.poolDepth > depthOf(pool) && markOf(pool) == exceptionMark())
+    ub_pool_pop(pool);
 }

@@ -1,6 +1,7 @@
 #include "Thread.h"
 
 #include "Heap.h"
+#include "Pool.h"
 
 #include <cstdlib>
 #include <cxxabi.h>

@@ -42,8 +42,6 @@ inline ThreadState &attachedThread() {
   return ub_thread;
 }
 
-void drainPoolTo(size_t depth);
-
 // Gives this thread a new tag, if the system and the supply of tags allow.
 void acquireBias();
 void dropBias();
