@@ -4,6 +4,8 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
 set(UNBRACKET_INCLUDE_DIR "${PROJECT_BINARY_DIR}/include")
 
+# The prefix is absolute because it becomes a run path, and ${pcfiledir} is as relative as PKG_CONFIG_PATH is.
+string(REPLACE " " "\\ " pkg_config_prefix "${PROJECT_BINARY_DIR}")
 configure_file(cmake/unbracket.pc.in lib/pkgconfig/unbracket.pc @ONLY)
 
 # Whatever reads headers from the build folder depends on this target.
