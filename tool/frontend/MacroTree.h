@@ -39,7 +39,9 @@ public:
   /// Whether gcc would expand the invocation to something else: it uses __LINE__ or _Pragma, for example.
   bool isVolatile(unsigned invocation) const { return volatiles.contains(invocation); }
   /// Whether anything volatile was expanded under the same root, and may have been pasted or made a string.
-  bool isNearVolatile(unsigned invocation) const { return volatileRoots.contains(transcript.invocations[invocation].root); }
+  bool isNearVolatile(unsigned invocation) const {
+    return volatileRoots.contains(transcript.invocations[invocation].root);
+  }
   /// Whether the macro is from a kept system header, where gcc finds a definition of its own.
   bool isSystemMacro(unsigned invocation) const;
   bool isInSystemMacroBody(unsigned token) const;

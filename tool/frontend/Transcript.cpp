@@ -8,11 +8,11 @@ using namespace clang;
 namespace unbracket {
 
 bool differsUnderGcc(StringRef macro) {
-  static constexpr StringRef Prefixes[] = {"__clang", "__llvm",  "__OBJC",   "OBJC_NEW_",     "OBJC_ZEROCOST", "__has_",
-                                           "__is_",   "__GNUC_", "__CLANG_", "__building_module"};
-  static constexpr StringRef Names[] = {"__BLOCKS__",       "__VERSION__", "__NEXT_RUNTIME__", "__UNBRACKET__",
-                                        "__CONSTANT_CFSTRINGS__", "IBOutlet",    "IBAction",         "IBInspectable",
-                                        "IB_DESIGNABLE",    "IBOutletCollection"};
+  static constexpr StringRef Prefixes[] = {"__clang", "__llvm", "__OBJC",  "OBJC_NEW_", "OBJC_ZEROCOST",
+                                           "__has_",  "__is_",  "__GNUC_", "__CLANG_",  "__building_module"};
+  static constexpr StringRef Names[] = {
+      "__BLOCKS__", "__VERSION__", "__NEXT_RUNTIME__", "__UNBRACKET__", "__CONSTANT_CFSTRINGS__",
+      "IBOutlet",   "IBAction",    "IBInspectable",    "IB_DESIGNABLE", "IBOutletCollection"};
   return llvm::is_contained(Names, macro) ||
          llvm::any_of(Prefixes, [&](StringRef prefix) { return macro.starts_with(prefix); });
 }

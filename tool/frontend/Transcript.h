@@ -24,7 +24,7 @@ struct Inclusion {
   unsigned parent = NoIndex;
   Span tokens; ///< Those of the files it includes too.
   bool isSystem = false;
-  bool asksToBeKept = false;  ///< It says `#pragma unbracket keep_include`.
+  bool asksToBeKept = false;     ///< It says `#pragma unbracket keep_include`.
   bool readsDifferently = false; ///< It tests a macro that gcc sets otherwise, or uses #import.
   bool holdsObjectiveC = false;
   std::vector<const clang::IdentifierInfo *> macrosUsed;

@@ -43,12 +43,14 @@ Text synthesize(Unit &unit, const ObjCPropertyImplDecl *synthesized) {
   if (const ObjCMethodDecl *getter = synthesized->getGetterMethodDecl(); getter && getter->isSynthesizedAccessorStub())
     functions.push_back(text.format("$0 { return $1$2; }", methodSignature(unit, getter), isDisguised ? "(void *)" : "",
                                     text.format(access.get, place)));
-  if (const ObjCMethodDecl *setter = synthesized->getSetterMethodDecl(); setter && setter->isSynthesizedAccessorStub()) {
+  if (const ObjCMethodDecl *setter = synthesized->getSetterMethodDecl();
+      setter && setter->isSynthesizedAccessorStub()) {
     const ParmVarDecl *parameter = setter->getParamDecl(0);
     if (llvm::is_contained({"self", "_cmd"}, parameter->getName()))
       unit.names.rename(parameter, "value");
     Text value = text.format(isDisguised ? "(ub_id)$0" : "$0", unit.names.of(parameter));
-    functions.push_back(text.format("$0 { $1; }", methodSignature(unit, setter), text.format(access.set, place, value)));
+    functions.push_back(
+        text.format("$0 { $1; }", methodSignature(unit, setter), text.format(access.set, place, value)));
   }
   return text.tagged(text.lines(functions), "synthesized accessor", property->getSourceRange());
 }

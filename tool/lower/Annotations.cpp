@@ -13,14 +13,60 @@ static StringRef bareName(StringRef name) {
 
 // Clang has already acted on those that only give diagnostics, such as deprecated and warn_unused_result.
 static bool isForGcc(const Tokens &tokens, unsigned attribute) {
-  static const llvm::StringSet<> Shared = {
-      "alias", "aligned", "alloc_align", "alloc_size", "always_inline", "artificial", "assume_aligned", "cleanup", "cold",
-      "common", "const", "constructor", "destructor", "fallthrough", "flatten", "gnu_inline", "hot", "ifunc", "leaf",
-      "malloc", "may_alias", "mode", "ms_abi", "ms_struct", "naked", "no_instrument_function", "no_sanitize",
-      "no_sanitize_address", "no_sanitize_thread", "no_split_stack", "no_stack_protector", "nocommon", "noinline",
-      "nonstring", "noreturn", "nothrow", "packed", "pure", "regparm", "retain", "returns_nonnull", "returns_twice",
-      "section", "sysv_abi", "target", "target_clones", "tls_model", "transparent_union", "unused", "used", "vector_size",
-      "visibility", "weak", "weakref"};
+  static const llvm::StringSet<> Shared = {"alias",
+                                           "aligned",
+                                           "alloc_align",
+                                           "alloc_size",
+                                           "always_inline",
+                                           "artificial",
+                                           "assume_aligned",
+                                           "cleanup",
+                                           "cold",
+                                           "common",
+                                           "const",
+                                           "constructor",
+                                           "destructor",
+                                           "fallthrough",
+                                           "flatten",
+                                           "gnu_inline",
+                                           "hot",
+                                           "ifunc",
+                                           "leaf",
+                                           "malloc",
+                                           "may_alias",
+                                           "mode",
+                                           "ms_abi",
+                                           "ms_struct",
+                                           "naked",
+                                           "no_instrument_function",
+                                           "no_sanitize",
+                                           "no_sanitize_address",
+                                           "no_sanitize_thread",
+                                           "no_split_stack",
+                                           "no_stack_protector",
+                                           "nocommon",
+                                           "noinline",
+                                           "nonstring",
+                                           "noreturn",
+                                           "nothrow",
+                                           "packed",
+                                           "pure",
+                                           "regparm",
+                                           "retain",
+                                           "returns_nonnull",
+                                           "returns_twice",
+                                           "section",
+                                           "sysv_abi",
+                                           "target",
+                                           "target_clones",
+                                           "tls_model",
+                                           "transparent_union",
+                                           "unused",
+                                           "used",
+                                           "vector_size",
+                                           "visibility",
+                                           "weak",
+                                           "weakref"};
   StringRef name = bareName(tokens.word(attribute));
   if (name == "format")
     return llvm::is_contained({"printf", "scanf", "strftime", "strfmon"}, bareName(tokens.word(attribute + 2)));
@@ -29,8 +75,8 @@ static bool isForGcc(const Tokens &tokens, unsigned attribute) {
 
 /// Those that change what the program does, and that gcc has nothing for.
 static bool isBeyondGcc(StringRef name) {
-  return llvm::is_contained({"address_space", "ext_vector_type", "matrix_type", "swiftcall", "swiftasynccall", "vectorcall",
-                             "regcall", "musttail", "objc_class_stub", "cpu_dispatch", "cpu_specific"},
+  return llvm::is_contained({"address_space", "ext_vector_type", "matrix_type", "swiftcall", "swiftasynccall",
+                             "vectorcall", "regcall", "musttail", "objc_class_stub", "cpu_dispatch", "cpu_specific"},
                             bareName(name));
 }
 
@@ -44,7 +90,8 @@ static void indexAttributeGroup(Unit &unit, Span group) {
     Span attribute{token, tokens[token + 1].is(tok::l_paren) ? tokens.afterMatch(token + 1) : token + 1};
     if (isBeyondGcc(tokens.word(token)))
       unit.renderer.add(group, Renderer::LastOrder, "attribute", [&unit, token]() -> Text {
-        unit.refuse(unit.tokens[token].getLocation(), "the attribute '" + unit.tokens.word(token) + "', which gcc lacks");
+        unit.refuse(unit.tokens[token].getLocation(),
+                    "the attribute '" + unit.tokens.word(token) + "', which gcc lacks");
         return nullptr;
       });
     if (isForGcc(tokens, token))
@@ -55,7 +102,8 @@ static void indexAttributeGroup(Unit &unit, Span group) {
   }
   if (dropsAny)
     unit.renderer.add(group, Renderer::LastOrder, "attribute", [&unit, kept] {
-      Text list = unit.text.join(llvm::map_to_vector(kept, [&](Span span) { return unit.renderer.render(span); }), ", ");
+      Text list =
+          unit.text.join(llvm::map_to_vector(kept, [&](Span span) { return unit.renderer.render(span); }), ", ");
       return list ? unit.text.format("__attribute__(($0))", list) : nullptr;
     });
 }
@@ -63,9 +111,9 @@ static void indexAttributeGroup(Unit &unit, Span group) {
 void indexAnnotations(Unit &unit, Span span) {
   for (unsigned token = span.begin; token < span.end; ++token) {
     const Token &current = unit.tokens[token];
-    bool isNoise = current.isOneOf(tok::kw__Nonnull, tok::kw__Nullable, tok::kw__Nullable_result, tok::kw__Null_unspecified,
-                                   tok::kw___kindof, tok::kw___bridge, tok::kw___bridge_transfer, tok::kw___bridge_retained,
-                                   tok::kw___bridge_retain);
+    bool isNoise = current.isOneOf(tok::kw__Nonnull, tok::kw__Nullable, tok::kw__Nullable_result,
+                                   tok::kw__Null_unspecified, tok::kw___kindof, tok::kw___bridge,
+                                   tok::kw___bridge_transfer, tok::kw___bridge_retained, tok::kw___bridge_retain);
     if (isNoise)
       unit.replaceTokens(Span::at(token), "annotation", "");
     else if (current.is(tok::kw___private_extern__))
@@ -81,7 +129,8 @@ void indexObjectType(Unit &unit, TypeLoc type) {
   auto object = type.getAs<ObjCObjectTypeLoc>();
   if (!object || (object.getNumTypeArgs() == 0 && object.getNumProtocols() == 0))
     return;
-  unsigned open = tokens.find(object.getNumTypeArgs() > 0 ? object.getTypeArgsLAngleLoc() : object.getProtocolLAngleLoc());
+  unsigned open =
+      tokens.find(object.getNumTypeArgs() > 0 ? object.getTypeArgsLAngleLoc() : object.getProtocolLAngleLoc());
   if (open == NoIndex)
     return;
   unsigned end = open;
@@ -98,7 +147,8 @@ Text attributesOf(Unit &unit, const Decl *declaration) {
       continue;
     Span span = unit.tokens.span(attribute->getRange());
     if (const auto *aligned = dyn_cast<AlignedAttr>(attribute))
-      kept.push_back(unit.text.format("aligned($0)", aligned->getAlignment(unit.context) / unit.context.getCharWidth()));
+      kept.push_back(
+          unit.text.format("aligned($0)", aligned->getAlignment(unit.context) / unit.context.getCharWidth()));
     else if (!span.empty() && isForGcc(unit.tokens, span.begin) && !isa<FormatAttr, ModeAttr>(attribute))
       kept.push_back(unit.renderer.render(span));
   }

@@ -39,9 +39,10 @@ static void indexAtomic(Unit &unit, const AtomicExpr *atomic) {
       return text.format("__atomic_store_n($0, $1, __ATOMIC_RELAXED)", pointer, operand);
     if (atomic->isCmpXChg())
       return text.format("__atomic_compare_exchange_n($0, $1, $2, 0, $3, $4)", pointer, operand,
-                         unit.value(atomic->getVal2()), unit.value(atomic->getOrder()), unit.value(atomic->getOrderFail()));
-    return text.format("__atomic_$0$1($2, $3, $4)", operation, operation.starts_with("fetch") ? "" : "_n", pointer, operand,
-                       unit.value(atomic->getOrder()));
+                         unit.value(atomic->getVal2()), unit.value(atomic->getOrder()),
+                         unit.value(atomic->getOrderFail()));
+    return text.format("__atomic_$0$1($2, $3, $4)", operation, operation.starts_with("fetch") ? "" : "_n", pointer,
+                       operand, unit.value(atomic->getOrder()));
   });
 }
 
@@ -56,11 +57,13 @@ static void indexCall(Unit &unit, const CallExpr *call) {
       {"__c11_atomic_thread_fence", "__atomic_thread_fence"},
       {"__c11_atomic_signal_fence", "__atomic_signal_fence"},
   };
-  static constexpr StringRef Missing[] = {
-      "__builtin_bitreverse", "__builtin_rotate",  "__builtin_elementwise_", "__builtin_reduce_", "__builtin_os_log_",
-      "__builtin___CFString", "__builtin___NSString", "__builtin_dump_struct", "__builtin_nontemporal_", "__builtin_addc",
-      "__builtin_subc",       "__builtin_align_",  "__builtin_is_aligned",   "__builtin_matrix_", "__builtin_readcyclecounter",
-      "__builtin_annotation", "__builtin_clzg",    "__builtin_ctzg",         "__builtin_popcountg"};
+  static constexpr StringRef Missing[] = {"__builtin_bitreverse", "__builtin_rotate",      "__builtin_elementwise_",
+                                          "__builtin_reduce_",    "__builtin_os_log_",     "__builtin___CFString",
+                                          "__builtin___NSString", "__builtin_dump_struct", "__builtin_nontemporal_",
+                                          "__builtin_addc",       "__builtin_subc",        "__builtin_align_",
+                                          "__builtin_is_aligned", "__builtin_matrix_",     "__builtin_readcyclecounter",
+                                          "__builtin_annotation", "__builtin_clzg",        "__builtin_ctzg",
+                                          "__builtin_popcountg"};
   const FunctionDecl *callee = call->getDirectCallee();
   if (!callee || !callee->getBuiltinID())
     return;
@@ -75,8 +78,9 @@ static void indexCall(Unit &unit, const CallExpr *call) {
 static void indexPlace(Unit &unit, const SourceLocExpr *place) {
   APValue value = place->EvaluateInContext(unit.context, nullptr);
   unit.replaceTokens(unit.tokens.span(place), "source location",
-                     value.isInt() ? llvm::toString(value.getInt(), 10)
-                                   : quoted(cast<StringLiteral>(value.getLValueBase().get<const Expr *>())->getBytes()));
+                     value.isInt()
+                         ? llvm::toString(value.getInt(), 10)
+                         : quoted(cast<StringLiteral>(value.getLValueBase().get<const Expr *>())->getBytes()));
 }
 
 /// glibc's assert must be opened, to name the source's line. Its expansion is cut down to what it does.
@@ -89,7 +93,8 @@ static void indexAssertion(Unit &unit, const ParenExpr *whole) {
       !unit.source.macros.isInSystemMacroBody(unit.tokens.find(whole->getBeginLoc())))
     return;
   unit.replace(whole, "assertion", [&unit, test, failure] {
-    auto details = llvm::map_to_vector(failure->arguments(), [&](const Expr *detail) { return unit.value(detail->IgnoreParenImpCasts()); });
+    auto details = llvm::map_to_vector(failure->arguments(),
+                                       [&](const Expr *detail) { return unit.value(detail->IgnoreParenImpCasts()); });
     return unit.text.format("(($0) ? (void)0 : __assert_fail($1))", unit.wholeExpression(test->getCond()),
                             unit.text.join(details, ", "));
   });

@@ -65,12 +65,15 @@ void indexContainerChunk(Unit &unit, const Chunk &chunk) {
       unit.refuse(declaration->getLocation(), "an import of this module");
   }
   nameAnonymousTags(unit, declarations);
-  unit.replace(chunk.tokens, &chunk, chunk.kind == Chunk::Member ? "member" : "container", [&unit, &chunk, declarations, ivarStruct] {
-    SmallVector<Text> classes, members;
-    for (const Decl *declaration : declarations)
-      (isa<ObjCContainerDecl>(declaration) ? classes : members).push_back(lowerMember(unit, chunk, declaration));
-    return unit.text.lines({unit.text.lines(classes), declareTags(unit, declarations), ivarStruct(), unit.text.lines(members)});
-  });
+  unit.replace(
+      chunk.tokens, &chunk, chunk.kind == Chunk::Member ? "member" : "container",
+      [&unit, &chunk, declarations, ivarStruct] {
+        SmallVector<Text> classes, members;
+        for (const Decl *declaration : declarations)
+          (isa<ObjCContainerDecl>(declaration) ? classes : members).push_back(lowerMember(unit, chunk, declaration));
+        return unit.text.lines(
+            {unit.text.lines(classes), declareTags(unit, declarations), ivarStruct(), unit.text.lines(members)});
+      });
 }
 
 } // namespace unbracket

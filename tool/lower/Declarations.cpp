@@ -30,7 +30,8 @@ static bool spellsBlock(const Decl *declaration) {
 
 static bool redefinesBuiltinType(const Decl *declaration) {
   const auto *alias = dyn_cast<TypedefNameDecl>(declaration);
-  return alias && alias->isDefinedOutsideFunctionOrMethod() && llvm::is_contained({"id", "Class", "SEL"}, alias->getName());
+  return alias && alias->isDefinedOutsideFunctionOrMethod() &&
+         llvm::is_contained({"id", "Class", "SEL"}, alias->getName());
 }
 
 /// gcc takes a definition's attributes only in front.
@@ -60,7 +61,8 @@ void nameAnonymousTags(Unit &unit, ArrayRef<const Decl *> declarations) {
     if (!record || !unit.names.of(record).empty())
       continue;
     const auto *user = index + 1 < declarations.size() ? dyn_cast<NamedDecl>(declarations[index + 1]) : nullptr;
-    unit.names.rename(record, unit.names.global((user && user->getIdentifier() ? user->getName() : "unnamed") + "_type"));
+    unit.names.rename(record,
+                      unit.names.global((user && user->getIdentifier() ? user->getName() : "unnamed") + "_type"));
   }
 }
 
@@ -93,7 +95,10 @@ static std::string functionDeclarator(Unit &unit, const FunctionDecl *function) 
 }
 
 static StringRef spell(StorageClass storage) {
-  return storage == SC_Static ? "static" : storage == SC_Extern ? "extern" : storage == SC_PrivateExtern ? "UB_HIDDEN" : "";
+  return storage == SC_Static          ? "static"
+         : storage == SC_Extern        ? "extern"
+         : storage == SC_PrivateExtern ? "UB_HIDDEN"
+                                       : "";
 }
 
 Text declarationHead(Unit &unit, const NamedDecl *declaration) {
@@ -101,15 +106,18 @@ Text declarationHead(Unit &unit, const NamedDecl *declaration) {
   Text attributes = attributesOf(unit, declaration);
   StringRef name = unit.names.of(declaration);
   if (const auto *alias = dyn_cast<TypedefNameDecl>(declaration))
-    return text.join({text.format("typedef $0", unit.types.declare(alias->getUnderlyingType(), name)), attributes}, " ");
+    return text.join({text.format("typedef $0", unit.types.declare(alias->getUnderlyingType(), name)), attributes},
+                     " ");
   if (const auto *function = dyn_cast<FunctionDecl>(declaration))
     return text.join({attributes, text.code(function->hasAttr<C11NoReturnAttr>() ? "_Noreturn" : ""),
-                      text.code(spell(function->getStorageClass())), text.code(function->isInlineSpecified() ? "inline" : ""),
+                      text.code(spell(function->getStorageClass())),
+                      text.code(function->isInlineSpecified() ? "inline" : ""),
                       text.code(functionDeclarator(unit, function))},
                      " ");
   Text declarator = text.code(unit.types.declare(cast<ValueDecl>(declaration)->getType(), name));
   if (const auto *field = dyn_cast<FieldDecl>(declaration))
-    return text.join({declarator, field->isBitField() ? text.format(": $0", field->getBitWidthValue()) : nullptr, attributes}, " ");
+    return text.join(
+        {declarator, field->isBitField() ? text.format(": $0", field->getBitWidthValue()) : nullptr, attributes}, " ");
   const auto *variable = cast<VarDecl>(declaration);
   return text.join({attributes, text.code(spell(variable->getStorageClass())),
                     text.code(variable->getTLSKind() == VarDecl::TLS_None ? "" : "_Thread_local"), declarator},

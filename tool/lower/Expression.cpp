@@ -57,7 +57,8 @@ Text lowerExpression(Unit &unit, const Expr *expression) {
   case Stmt::ObjCMessageExprClass:
     return lowerSend(unit, cast<ObjCMessageExpr>(expression));
   case Stmt::PseudoObjectExprClass:
-    return lowerDotSyntax(unit, cast<PseudoObjectExpr>(expression), [&](const Expr *result) { return unit.value(result); });
+    return lowerDotSyntax(unit, cast<PseudoObjectExpr>(expression),
+                          [&](const Expr *result) { return unit.value(result); });
   case Stmt::ObjCIvarRefExprClass:
     return lowerIvarReference(unit, cast<ObjCIvarRefExpr>(expression));
   case Stmt::ObjCIsaExprClass:
@@ -141,14 +142,16 @@ void indexExpression(Unit &unit, const Ancestry &ancestry, const Expr *expressio
 
   if (StringRef construct = constructOf(expression); !construct.empty()) {
     if (ancestry.isUnevaluated)
-      return unit.replace(expression, construct, [&unit, expression] { return placeholderOf(unit, expression->getType()); });
+      return unit.replace(expression, construct,
+                          [&unit, expression] { return placeholderOf(unit, expression->getType()); });
     if (ancestry.isDiscarded())
       unit.discarded.insert(expression);
     lower(construct);
   } else if (isa<ObjCEncodeExpr>(expression)) {
     lower("encode");
   } else if (const auto *name = dyn_cast<PredefinedExpr>(expression)) {
-    if (!isa_and_nonnull<FunctionDecl>(ancestry.function()) || name->getIdentKind() == PredefinedIdentKind::PrettyFunction)
+    if (!isa_and_nonnull<FunctionDecl>(ancestry.function()) ||
+        name->getIdentKind() == PredefinedIdentKind::PrettyFunction)
       lower("function name");
   } else if (const auto *implicit = dyn_cast<ImplicitCastExpr>(expression)) {
     if (needsExplicitCast(implicit) && !implicit->isPartOfExplicitCast())

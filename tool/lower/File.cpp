@@ -70,7 +70,9 @@ private:
     unit.renderer.seal();
   }
 
-  unsigned inclusionOf(const Section &section) const { return source.transcript.inclusionOfToken[section.tokens.begin]; }
+  unsigned inclusionOf(const Section &section) const {
+    return source.transcript.inclusionOfToken[section.tokens.begin];
+  }
 
   void renderWhatIsNeeded() {
     SmallVector<unsigned> always;
@@ -136,7 +138,8 @@ private:
       if (section.chunks.front()->kind == Chunk::ContainerEnd)
         parts.append(std::exchange(waiting, {}));
       if (section.isRendered) {
-        lead.append({gaps.spacingBefore(section.tokens.begin), text.lineBreak(gaps.indentationOf(section.tokens.begin))});
+        lead.append(
+            {gaps.spacingBefore(section.tokens.begin), text.lineBreak(gaps.indentationOf(section.tokens.begin))});
         (section.movesBefore == NoIndex ? static_cast<Parts &>(parts) : waiting)
             .append({setApart(section.before), text.margin(lead, gaps.indentationOf(section.tokens.begin)),
                      section.body, setApart(section.after)});
@@ -155,10 +158,11 @@ private:
     std::string flags = commentSafe(llvm::join(options.preprocessorFlags, " "));
     // `Protocol` is built in, so no declaration need have introduced it.
     bool namesProtocol = unit.context.getLangOpts().ObjC && pruning.isUsed("Protocol");
-    return text.lines({text.comment("// Lowered from " + commentSafe(llvm::sys::path::filename(name)) + " by unbracket."),
-                       text.comment("// Compile with: " + flags + (flags.empty() ? "" : " ") + "$(pkg-config --cflags unbracket)"),
-                       text.directive("#include <unbracket/abi.h>"), text.format("UB_REQUIRE_ABI($0);", AbiVersion),
-                       text.code(namesProtocol ? "typedef struct objc_object Protocol;" : "")});
+    return text.lines(
+        {text.comment("// Lowered from " + commentSafe(llvm::sys::path::filename(name)) + " by unbracket."),
+         text.comment("// Compile with: " + flags + (flags.empty() ? "" : " ") + "$(pkg-config --cflags unbracket)"),
+         text.directive("#include <unbracket/abi.h>"), text.format("UB_REQUIRE_ABI($0);", AbiVersion),
+         text.code(namesProtocol ? "typedef struct objc_object Protocol;" : "")});
   }
 
   /// The tables' field names are ordinary words, which the user may have made macros of.

@@ -37,7 +37,8 @@ static Text writeTag(Unit &unit, const TagDecl *tag) {
   Span span = spanOfTag(unit, tag);
   unsigned open = unit.tokens.span(tag->getBraceRange()).begin;
   Text attributes = unit.inside({span.begin + 1, afterAttributes(unit.tokens, span.begin + 1)}, tag);
-  return unit.text.format("$0 $1 $2 $3", tag->getKindName(), attributes, unit.names.of(tag), unit.inside({open, span.end}, tag));
+  return unit.text.format("$0 $1 $2 $3", tag->getKindName(), attributes, unit.names.of(tag),
+                          unit.inside({open, span.end}, tag));
 }
 
 Text defineTag(Unit &unit, const TagDecl *tag) {
@@ -120,15 +121,18 @@ static bool isConverted(const Ancestry &ancestry) {
   if (const auto *binary = dyn_cast<BinaryOperator>(holder.statement)) {
     const Expr *other = operand == binary->getLHS() ? binary->getRHS() : binary->getLHS();
     const auto *reference = dyn_cast<DeclRefExpr>(other->IgnoreParenImpCasts());
-    bool isOtherTyped = !isa<ImplicitCastExpr>(other) || cast<ImplicitCastExpr>(other)->getCastKind() == CK_LValueToRValue;
+    bool isOtherTyped =
+        !isa<ImplicitCastExpr>(other) || cast<ImplicitCastExpr>(other)->getCastKind() == CK_LValueToRValue;
     return binary->getOpcode() == BO_Assign ||
            (binary->isEqualityOp() && isOtherTyped && !(reference && isa<EnumConstantDecl>(reference->getDecl())));
   }
   if (const auto *send = dyn_cast<ObjCMessageExpr>(holder.statement))
     return send->getMethodDecl() && !send->getMethodDecl()->isVariadic();
   if (const auto *call = dyn_cast<CallExpr>(holder.statement))
-    return call->getDirectCallee() && call->getDirectCallee()->hasWrittenPrototype() && !call->getDirectCallee()->isVariadic();
-  return isa<ReturnStmt, CaseStmt, InitListExpr, DesignatedInitExpr, ExplicitCastExpr, PseudoObjectExpr>(holder.statement);
+    return call->getDirectCallee() && call->getDirectCallee()->hasWrittenPrototype() &&
+           !call->getDirectCallee()->isVariadic();
+  return isa<ReturnStmt, CaseStmt, InitListExpr, DesignatedInitExpr, ExplicitCastExpr, PseudoObjectExpr>(
+      holder.statement);
 }
 
 // In C an enumerator is an int if its value fits one.

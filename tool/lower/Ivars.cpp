@@ -26,7 +26,8 @@ static Text throughBits(Unit &unit, const ObjCIvarDecl *ivar, Text object) {
     unit.symbols.declareAtTop(unit.text.format("struct UB_LOOSE_BITS $0 { $1 $2 : $3; };", tag, padding,
                                                unit.types.declare(type, ivar->getName()), ivar->getBitWidthValue()));
   }
-  return unit.text.format("UB_IVAR(struct $0, $1, $2).$3", tag, object, unit.symbols.importedIvarOffset(ivar), ivar->getName());
+  return unit.text.format("UB_IVAR(struct $0, $1, $2).$3", tag, object, unit.symbols.importedIvarOffset(ivar),
+                          ivar->getName());
 }
 
 Text lowerIvarReference(Unit &unit, const ObjCIvarRefExpr *reference) {
@@ -50,7 +51,6 @@ Writer prepareIvarStruct(Unit &unit, const ObjCImplementationDecl *implementatio
   if (layout.ivars.empty())
     return [] { return nullptr; };
 
-
   SmallVector<Gaps::Comments> comments;
   for (const IvarPlace &place : layout.ivars) {
     Span span = place.ivar->getSynthesize() ? Span{} : unit.tokens.span(place.ivar);
@@ -63,10 +63,11 @@ Writer prepareIvarStruct(Unit &unit, const ObjCImplementationDecl *implementatio
       members.push_back(text.format("char ub_inherited[$0];", layout.start));
     for (auto [place, comment] : llvm::zip_equal(layout.ivars, comments)) {
       // C wants a named member before a flexible array, and a size for the layout.
-      Text member = place.ivar->getType()->isIncompleteArrayType()
-                        ? text.code(unit.types.declare(unit.context.getAsArrayType(place.ivar->getType())->getElementType(),
-                                                       (place.ivar->getName() + "[0]").str()))
-                        : declarationHead(unit, place.ivar);
+      Text member =
+          place.ivar->getType()->isIncompleteArrayType()
+              ? text.code(unit.types.declare(unit.context.getAsArrayType(place.ivar->getType())->getElementType(),
+                                             (place.ivar->getName() + "[0]").str()))
+              : declarationHead(unit, place.ivar);
       members.append({comment.above, text.format("$0; $1", member, comment.beside)});
     }
     if (needsEndMarker(layout))

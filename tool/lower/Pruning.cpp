@@ -17,9 +17,11 @@ bool hasEffect(const Decl *declaration) {
   if (const auto *function = dyn_cast<FunctionDecl>(declaration))
     return function->doesThisDeclarationHaveABody() &&
            (function->hasAttr<ConstructorAttr>() || function->hasAttr<DestructorAttr>() ||
-            (function->isExternallyVisible() && (!function->isInlined() || function->isInlineDefinitionExternallyVisible())));
+            (function->isExternallyVisible() &&
+             (!function->isInlined() || function->isInlineDefinitionExternallyVisible())));
   const auto *variable = dyn_cast<VarDecl>(declaration);
-  return variable && variable->isExternallyVisible() && variable->isThisDeclarationADefinition() != VarDecl::DeclarationOnly;
+  return variable && variable->isExternallyVisible() &&
+         variable->isThisDeclarationADefinition() != VarDecl::DeclarationOnly;
 }
 
 Pruning::Pruning(Unit &unit) : unit(unit) {
@@ -37,7 +39,8 @@ Pruning::Pruning(Unit &unit) : unit(unit) {
 
 void Pruning::offer(unsigned section, const Decl *declaration) {
   const auto *named = dyn_cast_or_null<NamedDecl>(declaration);
-  if (!named || isa<FieldDecl, IndirectFieldDecl, ObjCMethodDecl, ObjCPropertyDecl, ObjCProtocolDecl, ObjCCategoryDecl>(named))
+  if (!named ||
+      isa<FieldDecl, IndirectFieldDecl, ObjCMethodDecl, ObjCPropertyDecl, ObjCProtocolDecl, ObjCCategoryDecl>(named))
     return;
   if (StringRef name = unit.names.of(named); !name.empty())
     sections[&unit.context.Idents.get(name)].push_back(section);

@@ -36,7 +36,8 @@ static std::string functionType(Unit &unit, const Message &message) {
 
 static Text superOf(Unit &unit, Text self) {
   StringRef owner = unit.symbols.classSlot(unit.method->getClassInterface());
-  return unit.text.format(unit.method->isClassMethod() ? "UB_SUPER($0, ub_metaclass($1))" : "UB_SUPER($0, $1)", self, owner);
+  return unit.text.format(unit.method->isClassMethod() ? "UB_SUPER($0, ub_metaclass($1))" : "UB_SUPER($0, $1)", self,
+                          owner);
 }
 
 Text writeMessage(Unit &unit, const Message &message) {

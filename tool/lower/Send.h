@@ -1,8 +1,8 @@
 // Message sends.
 //
 //   [shelf take:3]      UB_CAST(int (*)(id, SEL, int), objc_msgSend)(shelf, sel_take_, 3)
-//   [super take:3]      UB_CAST(int (*)(struct ub_super *, SEL, int), objc_msgSendSuper)(UB_SUPER(self, class_Shelf), ...)
-//   [view frame]        (view ? UB_CAST(Rect (*)(id, SEL), objc_msgSend_stret)(view, sel_frame) : UB_ZERO(Rect))
+//   [super take:3]      UB_CAST(int (*)(struct ub_super *, SEL, int), objc_msgSendSuper)(UB_SUPER(self, class_Shelf),
+//   ...) [view frame]        (view ? UB_CAST(Rect (*)(id, SEL), objc_msgSend_stret)(view, sel_frame) : UB_ZERO(Rect))
 #pragma once
 
 #include "lower/Sequence.h"

@@ -56,7 +56,8 @@ Operand Operand::fixed(QualType type, Text text) {
 
 SmallVector<Text> evaluateInOrder(Sequence &sequence, ArrayRef<Operand> operands, StringRef nameOfFirst,
                                   bool firstIsRepeated, bool effectsFirst) {
-  SmallVector<bool> isKept = needsTemporary(llvm::map_to_vector(operands, [](const Operand &operand) { return operand.effects; }));
+  SmallVector<bool> isKept =
+      needsTemporary(llvm::map_to_vector(operands, [](const Operand &operand) { return operand.effects; }));
   isKept[0] |= firstIsRepeated && !operands[0].isRepeatable;
   for (auto [index, operand] : llvm::enumerate(operands))
     isKept[index] |= effectsFirst && operand.effects.writes();
@@ -65,9 +66,10 @@ SmallVector<Text> evaluateInOrder(Sequence &sequence, ArrayRef<Operand> operands
 
   SmallVector<Text> texts;
   for (auto [index, operand] : llvm::enumerate(operands))
-    texts.push_back(isKept[index] ? sequence.keep(operand.type, index == 0 ? nameOfFirst.str() : "arg" + std::to_string(index),
-                                                  operand.write)
-                                  : operand.write());
+    texts.push_back(
+        isKept[index]
+            ? sequence.keep(operand.type, index == 0 ? nameOfFirst.str() : "arg" + std::to_string(index), operand.write)
+            : operand.write());
   return texts;
 }
 
@@ -86,7 +88,8 @@ static Text withStorage(Unit &unit, const Stmt *statement, const Stmt *holder) {
 }
 
 void reserveStorage(Unit &unit, const Ancestry &ancestry) {
-  for (size_t level = 0; ancestry.at(level).statement || ancestry.at(level + 1).statement || ancestry.at(level).declaration; ++level) {
+  for (size_t level = 0;
+       ancestry.at(level).statement || ancestry.at(level + 1).statement || ancestry.at(level).declaration; ++level) {
     const Stmt *statement = ancestry.at(level).statement;
     if (!ancestry.isStatement(level))
       continue;
@@ -101,8 +104,9 @@ void reserveStorage(Unit &unit, const Ancestry &ancestry) {
     if (!isa<CompoundStmt>(ancestry.at(outer).statement))
       holder = ancestry.at(outer).statement;
     if (unit.statementsWithStorage.insert(statement).second)
-      unit.replace(unit.spanOfStatement(statement), statement, "storage",
-                   [&unit, statement, holder] { return withStorage(unit, statement, holder); }, Unit::StatementLayer);
+      unit.replace(
+          unit.spanOfStatement(statement), statement, "storage",
+          [&unit, statement, holder] { return withStorage(unit, statement, holder); }, Unit::StatementLayer);
     return;
   }
 }

@@ -17,7 +17,8 @@ void indexStatement(Unit &unit, const Ancestry &, const Stmt *statement) {
   if (const auto *pool = dyn_cast<ObjCAutoreleasePoolStmt>(statement))
     unit.replace(unit.tokens.span(pool), pool, "autorelease pool", [&unit, pool] { return lowerPool(unit, pool); });
   else if (const auto *declarations = dyn_cast<DeclStmt>(statement))
-    indexDeclarationGroup(unit, SmallVector<const Decl *>(declarations->decls()), unit.tokens.span(statement), statement);
+    indexDeclarationGroup(unit, SmallVector<const Decl *>(declarations->decls()), unit.tokens.span(statement),
+                          statement);
   else if (isa<ObjCAtTryStmt, ObjCAtThrowStmt, ObjCAtSynchronizedStmt, ObjCForCollectionStmt>(statement))
     unit.refuse(statement->getBeginLoc(), "this statement");
 }

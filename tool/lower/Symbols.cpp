@@ -53,8 +53,9 @@ std::string Symbols::ivarSymbol(const ObjCIvarDecl *ivar) {
 
 StringRef Symbols::ivarOffset(const ObjCIvarDecl *ivar) {
   StringRef &name = derivedNames[{ivar, ""}];
-  return name.empty() ? name = names.global(ivar->getContainingInterface()->getName() + "_" + ivar->getName() + "_offset")
-                      : name;
+  return name.empty()
+             ? name = names.global(ivar->getContainingInterface()->getName() + "_" + ivar->getName() + "_offset")
+             : name;
 }
 
 StringRef Symbols::importedIvarOffset(const ObjCIvarDecl *ivar) {
@@ -74,9 +75,9 @@ template <typename Key> Text Symbols::declareSlots(StringRef type, const Table<K
 Text Symbols::declarations() {
   Text slots =
       text.lines({declareSlots("SEL", selectors), declareSlots("Class", classes), declareSlots("id", protocols)});
-  return text.paragraphs({slots ? text.lines({text.comment("// The runtime fills these in when the program loads."), slots})
-                                : nullptr,
-                          text.lines(topDeclarations)});
+  return text.paragraphs(
+      {slots ? text.lines({text.comment("// The runtime fills these in when the program loads."), slots}) : nullptr,
+       text.lines(topDeclarations)});
 }
 
 Text Symbols::externalClasses() {
@@ -84,9 +85,9 @@ Text Symbols::externalClasses() {
   for (const auto &[key, name] : classObjects)
     if (!key.first->getImplementation())
       (key.first->getMostRecentDecl()->isWeakImported() ? weak : strong).push_back(name);
-  return text.lines({strong.empty() ? nullptr : text.format("UB_EXTERN struct ub_class $0;", text.wrappedList(strong)),
-                     weak.empty() ? nullptr
-                                  : text.format("UB_EXTERN UB_WEAK_IMPORT struct ub_class $0;", text.wrappedList(weak))});
+  return text.lines(
+      {strong.empty() ? nullptr : text.format("UB_EXTERN struct ub_class $0;", text.wrappedList(strong)),
+       weak.empty() ? nullptr : text.format("UB_EXTERN UB_WEAK_IMPORT struct ub_class $0;", text.wrappedList(weak))});
 }
 
 } // namespace unbracket

@@ -2,8 +2,8 @@
 // declarations of those that were asked for.
 #pragma once
 
-#include "render/Text.h"
 #include "render/Names.h"
+#include "render/Text.h"
 
 #include "clang/AST/DeclObjC.h"
 #include "llvm/ADT/MapVector.h"

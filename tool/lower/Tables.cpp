@@ -41,10 +41,12 @@ public:
 
     StringRef name = unit.names.global("this_file");
     const SourceManager &sources = unit.source.manager;
-    StringRef file = llvm::sys::path::filename(sources.getBufferName(sources.getLocForStartOfFile(sources.getMainFileID())));
-    Text registration = text.format("static struct ub_unit $0 = {\n  .abi_version = UB_ABI_VERSION,\n  .source = $1,\n  $2\n};\n"
-                                    "UB_REGISTER($0);",
-                                    name, quoted(file), contents);
+    StringRef file =
+        llvm::sys::path::filename(sources.getBufferName(sources.getLocForStartOfFile(sources.getMainFileID())));
+    Text registration =
+        text.format("static struct ub_unit $0 = {\n  .abi_version = UB_ABI_VERSION,\n  .source = $1,\n  $2\n};\n"
+                    "UB_REGISTER($0);",
+                    name, quoted(file), contents);
     return text.paragraphs({text.comment("// What the runtime registers when the program loads."),
                             text.lines({symbols.externalClasses(), text.lines(forwardDeclarations)}),
                             text.paragraphs(protocols), text.paragraphs(definitions), registration});
@@ -84,15 +86,16 @@ private:
       bool isDeclaredOnly = isa<ObjCProtocolDecl>(container);
       if (isDeclaredOnly && method->isOptional() != isOptional)
         continue;
-      entries.push_back(text.format(isDeclaredOnly ? ".name = $0, .types = $1" : ".name = $0, .types = $1, .function = (ub_function)$2",
-                                    quoted(method->getSelector().getAsString()),
-                                    quoted(unit.context.getObjCEncodingForMethodDecl(method)),
-                                    isDeclaredOnly ? "" : symbols.function(method)));
+      entries.push_back(text.format(
+          isDeclaredOnly ? ".name = $0, .types = $1" : ".name = $0, .types = $1, .function = (ub_function)$2",
+          quoted(method->getSelector().getAsString()), quoted(unit.context.getObjCEncodingForMethodDecl(method)),
+          isDeclaredOnly ? "" : symbols.function(method)));
     }
     return list("ub_method", entries);
   }
 
-  Text properties(const ObjCContainerDecl *container, const Decl *implementation, bool ofClass, bool isOptional = false) {
+  Text properties(const ObjCContainerDecl *container, const Decl *implementation, bool ofClass,
+                  bool isOptional = false) {
     SmallVector<Text> entries;
     for (const ObjCPropertyDecl *property : propertiesOf(container, ofClass))
       if (implementation || property->isOptional() == isOptional)
@@ -102,7 +105,8 @@ private:
   }
 
   Text adopted(const ObjCContainerDecl *container) {
-    return list("ub_adopted", llvm::map_to_vector(protocolsOf(container), [&](auto *protocol) { return address(protocol); }));
+    return list("ub_adopted",
+                llvm::map_to_vector(protocolsOf(container), [&](auto *protocol) { return address(protocol); }));
   }
 
   /// Defines the protocol on first use, after those that it inherits.
@@ -130,7 +134,8 @@ private:
     std::string object = symbols.classObject(interface, isMetaclass);
     definedObjects.insert(object);
     bool isHidden = interface->getExplicitVisibility(NamedDecl::VisibilityForValue) == HiddenVisibility;
-    return text.format("$0 struct ub_class $1 = {\n  $2\n};", isHidden ? "UB_HIDDEN" : "UB_EXPORT", object, fields(contents));
+    return text.format("$0 struct ub_class $1 = {\n  $2\n};", isHidden ? "UB_HIDDEN" : "UB_EXPORT", object,
+                       fields(contents));
   }
 
   Text defineClass(const ObjCImplementationDecl *implementation) {

@@ -31,7 +31,8 @@ void Unit::replaceTokens(Span span, StringRef construct, std::string replacement
 
 void Unit::refuse(SourceLocation location, const Twine &reason) {
   DiagnosticsEngine &diagnostics = context.getDiagnostics();
-  diagnostics.Report(location, diagnostics.getCustomDiagID(DiagnosticsEngine::Error, "cannot lower %0")) << reason.str();
+  diagnostics.Report(location, diagnostics.getCustomDiagID(DiagnosticsEngine::Error, "cannot lower %0"))
+      << reason.str();
 }
 
 Span Unit::spanOfStatement(const Stmt *statement) const {
@@ -54,8 +55,8 @@ Text Unit::primary(const Expr *expression) {
   const Expr *bare = expression->IgnoreImplicit();
   if (const auto *opaque = dyn_cast<OpaqueValueExpr>(bare); opaque && opaque->getSourceExpr())
     bare = opaque->getSourceExpr()->IgnoreImplicit();
-  bool isPrimary = isa<DeclRefExpr, ParenExpr, CallExpr, MemberExpr, ArraySubscriptExpr, ObjCIvarRefExpr, ObjCMessageExpr,
-                       PseudoObjectExpr, IntegerLiteral, BlockExpr, ObjCStringLiteral>(bare);
+  bool isPrimary = isa<DeclRefExpr, ParenExpr, CallExpr, MemberExpr, ArraySubscriptExpr, ObjCIvarRefExpr,
+                       ObjCMessageExpr, PseudoObjectExpr, IntegerLiteral, BlockExpr, ObjCStringLiteral>(bare);
   return isPrimary ? value(expression) : text.format("($0)", value(expression));
 }
 

@@ -3,7 +3,8 @@
 // Lowering has two passes. Indexing walks the AST and registers an edit for each node that gcc would not understand.
 // Rendering then copies the user's tokens, and each edit writes its node, asking for its operands with `value`:
 //
-//   unit.replace(throwStatement, "throw", [&unit, thrown] { return unit.text.format("ub_throw($0);", unit.value(thrown)); });
+//   unit.replace(throwStatement, "throw", [&unit, thrown] { return unit.text.format("ub_throw($0);",
+//   unit.value(thrown)); });
 #pragma once
 
 #include "lower/Symbols.h"

@@ -51,7 +51,8 @@ SmallVector<const ObjCMethodDecl *> methodsOf(const ObjCContainerDecl *container
   return methods;
 }
 
-static void addProperties(const ObjCContainerDecl *container, bool ofClass, llvm::DenseSet<const IdentifierInfo *> &seen,
+static void addProperties(const ObjCContainerDecl *container, bool ofClass,
+                          llvm::DenseSet<const IdentifierInfo *> &seen,
                           SmallVectorImpl<const ObjCPropertyDecl *> &properties) {
   for (const ObjCPropertyDecl *property : container->properties())
     if (property->isClassProperty() == ofClass && seen.insert(property->getIdentifier()).second &&
@@ -90,7 +91,8 @@ SmallVector<const ObjCPropertyDecl *> propertiesOf(const ObjCContainerDecl *cont
 SmallVector<const ObjCProtocolDecl *> protocolsOf(const ObjCContainerDecl *container) {
   llvm::SmallSetVector<const ObjCProtocolDecl *, 4> protocols;
   for (const ObjCProtocolDecl *declared : declaredProtocolsOf(container)) {
-    const ObjCProtocolDecl *protocol = declared->hasDefinition() ? declared->getDefinition() : declared->getCanonicalDecl();
+    const ObjCProtocolDecl *protocol =
+        declared->hasDefinition() ? declared->getDefinition() : declared->getCanonicalDecl();
     if (protocol->isNonRuntimeProtocol())
       protocols.insert_range(protocolsOf(protocol));
     else
@@ -101,7 +103,8 @@ SmallVector<const ObjCProtocolDecl *> protocolsOf(const ObjCContainerDecl *conta
 
 std::string displayName(const ObjCMethodDecl *method) {
   const auto *container = cast<ObjCContainerDecl>(method->getDeclContext());
-  std::string owner = isa<ObjCProtocolDecl>(container) ? container->getName().str() : method->getClassInterface()->getName().str();
+  std::string owner =
+      isa<ObjCProtocolDecl>(container) ? container->getName().str() : method->getClassInterface()->getName().str();
   if (isa<ObjCCategoryDecl, ObjCCategoryImplDecl>(container) && !container->getName().empty())
     owner += ("(" + container->getName() + ")").str();
   return (method->isClassMethod() ? "+[" : "-[") + owner + " " + method->getSelector().getAsString() + "]";

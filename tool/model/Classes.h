@@ -32,7 +32,8 @@ bool isVisibleElsewhere(const clang::ObjCIvarDecl *ivar);
 llvm::SmallVector<const clang::ObjCMethodDecl *> methodsOf(const clang::ObjCContainerDecl *container, bool ofClass);
 
 /// Those of a class's extensions, its own, then those of the protocols that it adopts, each name once.
-llvm::SmallVector<const clang::ObjCPropertyDecl *> propertiesOf(const clang::ObjCContainerDecl *container, bool ofClass);
+llvm::SmallVector<const clang::ObjCPropertyDecl *> propertiesOf(const clang::ObjCContainerDecl *container,
+                                                                bool ofClass);
 
 /// With each protocol that has no run-time object replaced by those that it inherits.
 llvm::SmallVector<const clang::ObjCProtocolDecl *> protocolsOf(const clang::ObjCContainerDecl *container);

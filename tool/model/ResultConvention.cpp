@@ -55,7 +55,8 @@ void collect(QualType type, uint64_t offset, const ASTContext &context, Scalars 
 }
 
 ResultConvention classifyX86(QualType type, const ASTContext &context) {
-  if (type->isComplexType() && type->castAs<ComplexType>()->getElementType()->isSpecificBuiltinType(BuiltinType::LongDouble))
+  if (type->isComplexType() &&
+      type->castAs<ComplexType>()->getElementType()->isSpecificBuiltinType(BuiltinType::LongDouble))
     return ResultConvention::ComplexX87;
   uint64_t bits = context.getTypeSize(type);
   const TargetInfo &target = context.getTargetInfo();
@@ -66,7 +67,8 @@ ResultConvention classifyX86(QualType type, const ASTContext &context) {
   Scalars scalars;
   collect(type, 0, context, scalars);
   if (bits > 128) {
-    bool isOneVector = scalars.hasWideVector && !scalars.hasOther() && !scalars.hasX87 && context.getTypeAlign(type) == bits;
+    bool isOneVector =
+        scalars.hasWideVector && !scalars.hasOther() && !scalars.hasX87 && context.getTypeAlign(type) == bits;
     return isOneVector ? ResultConvention::WideRegisters : ResultConvention::Memory;
   }
   if (scalars.hasMisaligned)

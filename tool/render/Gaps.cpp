@@ -22,7 +22,8 @@ bool looksLikeObjectiveC(ArrayRef<Token> tokens) {
 
 Gaps::Gaps(Source &source, Composer &text) : source(source), text(text) {
   for (const Note &note : source.transcript.notes)
-    if (source.headers.candidates()[note.inclusion] && !(note.kind == Note::Comment && isOnDirectiveLine(note.location)))
+    if (source.headers.candidates()[note.inclusion] &&
+        !(note.kind == Note::Comment && isOnDirectiveLine(note.location)))
       entries.push_back({note});
   placeNotesOfInvocations();
 }
@@ -43,8 +44,8 @@ void Gaps::placeNotesOfInvocations() {
     SourceRange range(call.name.getLocation(), call.end);
     auto precedes = [&](const Note &note) {
       return note.before < call.position ||
-             (note.before == call.position &&
-              source.manager.isBeforeInTranslationUnit(source.manager.getExpansionLoc(note.location), range.getBegin()));
+             (note.before == call.position && source.manager.isBeforeInTranslationUnit(
+                                                  source.manager.getExpansionLoc(note.location), range.getBegin()));
     };
     for (; next < entries.size() && precedes(entries[next].note); ++next)
       placed.push_back(entries[next]);
@@ -57,7 +58,8 @@ void Gaps::placeNotesOfInvocations() {
       note.kind = Note::EmptyMacro;
       note.before = call.position;
       note.location = range.getBegin();
-      note.text = Lexer::getSourceText(CharSourceRange::getTokenRange(range), source.manager, source.context.getLangOpts());
+      note.text =
+          Lexer::getSourceText(CharSourceRange::getTokenRange(range), source.manager, source.context.getLangOpts());
     }
 
     unsigned token = span.begin + 1;
@@ -66,7 +68,8 @@ void Gaps::placeNotesOfInvocations() {
          ++next) {
       Entry entry = entries[next];
       if (entry.note.kind == Note::Comment) {
-        while (token + 1 < span.end && source.manager.getFileLoc(source.tokens[token].getLocation()) < entry.note.location)
+        while (token + 1 < span.end &&
+               source.manager.getFileLoc(source.tokens[token].getLocation()) < entry.note.location)
           ++token;
         if (token >= span.end)
           continue;
@@ -133,10 +136,20 @@ Text Gaps::spacingAt(SourceLocation location, bool spaceIfUnwritten) {
 }
 
 Text Gaps::writePragma(const Note &note) {
-  static constexpr StringRef KnownToGcc[] = {"pack",          "weak",       "redefine_extname", "push_macro",
-                                             "pop_macro",     "omp",        "GCC visibility",   "GCC optimize",
-                                             "GCC target",    "GCC unroll", "GCC ivdep",        "GCC push_options",
-                                             "GCC pop_options", "scalar_storage_order"};
+  static constexpr StringRef KnownToGcc[] = {"pack",
+                                             "weak",
+                                             "redefine_extname",
+                                             "push_macro",
+                                             "pop_macro",
+                                             "omp",
+                                             "GCC visibility",
+                                             "GCC optimize",
+                                             "GCC target",
+                                             "GCC unroll",
+                                             "GCC ivdep",
+                                             "GCC push_options",
+                                             "GCC pop_options",
+                                             "scalar_storage_order"};
   StringRef words = note.text;
   if (words.consume_front("mark"))
     return note.inclusion == 0 ? text.comment("// MARK: " + commentSafe(words.trim())) : nullptr;
@@ -144,9 +157,7 @@ Text Gaps::writePragma(const Note &note) {
     return nullptr;
   if (*source.manager.getCharacterData(note.location) == '#')
     return text.directive("#pragma " + words);
-  return source.macros.isInSystemMacroBody(note.location)
-             ? nullptr
-             : text.format("_Pragma($0)", quoted(words));
+  return source.macros.isInSystemMacroBody(note.location) ? nullptr : text.format("_Pragma($0)", quoted(words));
 }
 
 Text Gaps::write(const Note &note) {
@@ -192,7 +203,8 @@ void Gaps::appendGap(unsigned token, Parts &parts) {
     append(entry, parts);
   Text spacing = spacingBefore(token);
   // The statements that macros write one after another.
-  if (!spacing && source.macros.nodeOf(token) && source.tokens[token - 1].is(tok::semi) && !source.tokens[token].isOneOf(tok::semi, tok::r_paren))
+  if (!spacing && source.macros.nodeOf(token) && source.tokens[token - 1].is(tok::semi) &&
+      !source.tokens[token].isOneOf(tok::semi, tok::r_paren))
     spacing = text.lineBreak(indentationOf(token));
   parts.push_back(spacing);
 }

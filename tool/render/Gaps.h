@@ -19,7 +19,9 @@ public:
   /// The same for the first token of a top-level declaration, without the spacing of the token itself. The comments
   /// that lead up to the token go to `attached`.
   void appendTopLevelGap(unsigned token, Parts &detached, Parts &attached);
-  Text spacingBefore(unsigned token) { return spacingAt(writtenLocation(token), source.tokens[token].hasLeadingSpace()); }
+  Text spacingBefore(unsigned token) {
+    return spacingAt(writtenLocation(token), source.tokens[token].hasLeadingSpace());
+  }
   /// Whether a comment stands before `token`, on a line of its own or after some code.
   bool hasComment(unsigned token, bool onOwnLine) const;
   int indentationOf(unsigned token) const { return indentationAt(writtenLocation(token)); }

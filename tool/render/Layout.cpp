@@ -156,7 +156,7 @@ private:
   const LayoutOptions &options;
   std::string page;
   unsigned breaks = 0;
-  int indentation = 0; ///< Of the current line, or of the next one while breaks are pending.
+  int indentation = 0;          ///< Of the current line, or of the next one while breaks are pending.
   int statementIndentation = 0; ///< The same, leaving aside lines that were wrapped.
   size_t lineStart = 0;
   bool wantsSpace = false;

@@ -26,9 +26,12 @@ bool Renderer::hasMadeToken(Span span, bool stringsOnly) const {
 
 bool Renderer::editsLieInArguments(const MacroNode &node, unsigned fromOrder) {
   return llvm::all_of(editsBeginningIn(node.tokens), [&](const Edit &edit) {
-    return edit.order < fromOrder || llvm::any_of(node.uses, [&](const MacroNode *use) {
-             return use->parameter >= 0 && use->tokens.contains(edit.span) && !source.macros.isFragment(*use);
-           });
+    return edit.order < fromOrder ||
+           llvm::any_of(
+               node.uses,
+               [&](const MacroNode *use) {
+                 return use->parameter >= 0 && use->tokens.contains(edit.span) && !source.macros.isFragment(*use);
+               });
   });
 }
 
@@ -43,7 +46,8 @@ bool Renderer::mayStayClosed(const MacroNode &node) {
   auto changed = gaps.macrosChangedBetween(node.tokens.begin, destination);
   ArrayRef<MacroInvocation> invocations = source.transcript.invocations;
   unsigned root = invocations[node.invocation].root;
-  for (unsigned index = root; !changed.empty() && index < invocations.size() && invocations[index].root == root; ++index)
+  for (unsigned index = root; !changed.empty() && index < invocations.size() && invocations[index].root == root;
+       ++index)
     if (llvm::is_contained(changed, invocations[index].name.getIdentifierInfo()))
       return false;
   return true;
@@ -55,7 +59,8 @@ std::optional<Text> Renderer::renderArgument(const MacroNode &node, unsigned par
   auto uses = llvm::filter_to_vector(
       node.uses, [&](const MacroNode *use) { return use->parameter == static_cast<int>(parameter); });
   bool isEdited = llvm::any_of(uses, [&](const MacroNode *use) { return hasEdit(use->tokens, fromOrder); });
-  bool isWhole = !uses.empty() && llvm::none_of(uses, [&](const MacroNode *use) { return source.macros.isFragment(*use); });
+  bool isWhole =
+      !uses.empty() && llvm::none_of(uses, [&](const MacroNode *use) { return source.macros.isFragment(*use); });
   if (isEdited && !isWhole)
     return std::nullopt;
 

@@ -97,9 +97,7 @@ Text Renderer::render(Span span, unsigned fromOrder, unsigned belowDepth) {
   }
   if (parts.size() <= 1)
     return parts.empty() ? nullptr : parts.front();
-  bool breaks = llvm::any_of(parts, [](Text part) {
-    return part && part->breaksLine();
-  });
+  bool breaks = llvm::any_of(parts, [](Text part) { return part && part->breaksLine(); });
   return text.group(parts, breaks ? baseColumn(span) : 0);
 }
 
@@ -127,8 +125,7 @@ void Renderer::appendSeparator(unsigned token, Parts &parts) {
   parts.push_back(text.space());
   // Selectors are aligned by their colons, which means nothing once they are gone.
   for (Text part : gap)
-    parts.push_back(part && part->breaksLine() ? text.lineBreak(4)
-                                                                                                 : part);
+    parts.push_back(part && part->breaksLine() ? text.lineBreak(4) : part);
 }
 
 } // namespace unbracket

@@ -13,7 +13,8 @@ bool losesIdentityInC(QualType type) {
     return true;
   if (const EnumDecl *enumeration = type->getAsEnumDecl())
     return enumeration->isFixed();
-  if (const auto *function = type->getAs<FunctionProtoType>(); function && llvm::any_of(function->param_types(), losesIdentityInC))
+  if (const auto *function = type->getAs<FunctionProtoType>();
+      function && llvm::any_of(function->param_types(), losesIdentityInC))
     return true;
   if (const auto *function = type->getAs<FunctionType>())
     return losesIdentityInC(function->getReturnType());

@@ -6,7 +6,11 @@
 #ifndef UNBRACKET_ABI_H
 #define UNBRACKET_ABI_H
 
+#include "abi/arc.h"
 #include "abi/base.h"
+#include "abi/blocks.h"
+#include "abi/collections.h"
+#include "abi/exceptions.h"
 #include "abi/metadata.h"
 #include "abi/ownership.h"
 #include "abi/send.h"

@@ -52,6 +52,7 @@ typedef void (*ub_function)(void);
   }))
 
 // A compound literal, copied to a variable that outlives the statement expression around it.
-#define UB_STORED(variable, ...) (*(__typeof__(variable) *)__builtin_memcpy(&(variable), &__VA_ARGS__, sizeof(variable)))
+#define UB_STORED(variable, ...)                                                                                       \
+  (*(__typeof__(variable) *)__builtin_memcpy(&(variable), &__VA_ARGS__, sizeof(variable)))
 
 #endif

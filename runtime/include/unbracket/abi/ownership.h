@@ -34,18 +34,18 @@ UB_EXTERN void ub_set_atomic_bytes(void *ub_ivar, const void *ub_value, ub_size 
 
 // An atomic property that is not counted: one load or store where the CPU can, and a lock where it cannot.
 #define UB_IS_ONE_WORD(ivar) (sizeof(ivar) <= sizeof(void *) && sizeof(ivar) == __alignof__(ivar))
-#define UB_GET_ATOMIC(ivar) \
-  (__extension__({ \
-    __typeof__(((void)0, ivar)) ub_result; \
-    __builtin_choose_expr(UB_IS_ONE_WORD(ivar), __atomic_load(&(ivar), &ub_result, __ATOMIC_RELAXED), \
-                          ub_get_atomic_bytes((const void *)&(ivar), (void *)&ub_result, sizeof ub_result)); \
-    ub_result; \
+#define UB_GET_ATOMIC(ivar)                                                                                            \
+  (__extension__({                                                                                                     \
+    __typeof__(((void)0, ivar)) ub_result;                                                                             \
+    __builtin_choose_expr(UB_IS_ONE_WORD(ivar), __atomic_load(&(ivar), &ub_result, __ATOMIC_RELAXED),                  \
+                          ub_get_atomic_bytes((const void *)&(ivar), (void *)&ub_result, sizeof ub_result));           \
+    ub_result;                                                                                                         \
   }))
-#define UB_SET_ATOMIC(ivar, value) \
-  (__extension__({ \
-    __typeof__(((void)0, ivar)) ub_value = (value); \
-    __builtin_choose_expr(UB_IS_ONE_WORD(ivar), __atomic_store(&(ivar), &ub_value, __ATOMIC_RELAXED), \
-                          ub_set_atomic_bytes((void *)&(ivar), (const void *)&ub_value, sizeof ub_value)); \
+#define UB_SET_ATOMIC(ivar, value)                                                                                     \
+  (__extension__({                                                                                                     \
+    __typeof__(((void)0, ivar)) ub_value = (value);                                                                    \
+    __builtin_choose_expr(UB_IS_ONE_WORD(ivar), __atomic_store(&(ivar), &ub_value, __ATOMIC_RELAXED),                  \
+                          ub_set_atomic_bytes((void *)&(ivar), (const void *)&ub_value, sizeof ub_value));             \
   }))
 
 #endif

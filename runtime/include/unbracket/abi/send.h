@@ -34,8 +34,8 @@ UB_INLINE ub_id ub_metaclass(ub_id ub_class) { return ((ub_id *)ub_class)[0]; }
 #define UB_SUPER(receiver, owner) (&(struct ub_super){(receiver), ub_superclass(owner)})
 
 // Defines the function that finds a class's own ivars, `struct name`, in an object. The runtime sets `offset`.
-#define UB_IVARS(name, offset) \
-  static ub_offset offset; \
+#define UB_IVARS(name, offset)                                                                                         \
+  static ub_offset offset;                                                                                             \
   UB_INLINE struct name *name(ub_id ub_object) { return (struct name *)(void *)((char *)ub_object + offset); }
 
 // A view of a bit-field ivar from its first byte.

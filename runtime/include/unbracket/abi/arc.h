@@ -1,0 +1,82 @@
+// What ARC adds to counting by hand: owning variables, returned objects and weak references.
+#ifndef UNBRACKET_ABI_ARC_H
+#define UNBRACKET_ABI_ARC_H
+
+#include "ownership.h"
+#include "send.h"
+
+UB_EXTERN ub_id ub_retain_block(ub_id) UB_SYMBOL("objc_retainBlock");
+
+// A function gives up the object that it returns, which must live as if autoreleased. A caller that claims it at once
+// owns it, and the pool may never see it. Each is written directly around the result or the call.
+UB_EXTERN ub_id ub_autorelease_returned(ub_id) UB_SYMBOL("objc_autoreleaseReturnValue");
+UB_EXTERN ub_id ub_claim_returned(ub_id) UB_SYMBOL("objc_retainAutoreleasedReturnValue");
+
+// Stores an object that is already retained, releases what the variable held, and returns `value`.
+UB_INLINE ub_id ub_store_owned(ub_id *ub_variable, ub_id ub_value) {
+  ub_id ub_old = *ub_variable;
+  *ub_variable = ub_value;
+  ub_release(ub_old);
+  return ub_value;
+}
+
+// Moves the object out of an owning variable.
+UB_INLINE ub_id ub_take(ub_id *ub_variable) {
+  ub_id ub_value = *ub_variable;
+  *ub_variable = 0;
+  return ub_value;
+}
+
+UB_INLINE void ub_release_at_exit(const volatile void *ub_variable) {
+  ub_id ub_value = *(const ub_id *)ub_variable;
+  if (!__builtin_constant_p(!ub_value) || ub_value)
+    ub_release(ub_value);
+}
+#define UB_RELEASE_AT_EXIT UB_AT_EXIT(ub_release_at_exit)
+
+// An array of strong pointers whose length is known only at run time.
+struct ub_strong_array {
+  ub_id *ub_first;
+  ub_size ub_bytes;
+};
+UB_INLINE void ub_release_array(struct ub_strong_array *ub_array) {
+  for (ub_size ub_index = ub_array->ub_bytes / sizeof(ub_id); ub_index > 0; --ub_index)
+    ub_release(ub_array->ub_first[ub_index - 1]);
+}
+#define UB_CLEAR_AND_RELEASE_AT_EXIT(array)                                                                            \
+  UB_AT_EXIT(ub_release_array)                                                                                         \
+  struct ub_strong_array ub_owner_of_##array = {(ub_id *)__builtin_memset(array, 0, sizeof(array)), sizeof(array)}
+
+// Memory that holds nil is a valid weak variable. The stores return what the variable then holds.
+UB_EXTERN ub_id ub_init_weak(ub_id *, ub_id) UB_SYMBOL("objc_initWeak");
+UB_EXTERN ub_id ub_store_weak(ub_id *, ub_id) UB_SYMBOL("objc_storeWeak");
+UB_EXTERN ub_id ub_load_weak_retained(const ub_id *) UB_SYMBOL("objc_loadWeakRetained");
+UB_EXTERN void ub_copy_weak(ub_id *ub_to, const ub_id *ub_from) UB_SYMBOL("objc_copyWeak");
+UB_EXTERN void ub_move_weak(ub_id *ub_to, ub_id *ub_from) UB_SYMBOL("objc_moveWeak");
+UB_EXTERN void ub_destroy_weak(ub_id *) UB_SYMBOL("objc_destroyWeak");
+
+UB_INLINE void ub_forget_at_exit(const volatile void *ub_variable) { ub_destroy_weak((ub_id *)ub_variable); }
+#define UB_FORGET_AT_EXIT UB_AT_EXIT(ub_forget_at_exit)
+
+// C moves a struct by copying its bytes, which a weak variable does not survive. So a struct value that is being
+// passed or returned holds its weak members strongly, and this makes one weak again where it comes to rest.
+UB_INLINE void ub_settle_weak(ub_id *ub_variable) {
+  ub_id ub_value = *ub_variable;
+  ub_init_weak(ub_variable, ub_value);
+  ub_release(ub_value);
+}
+
+// The [super dealloc] that ARC sends when a -dealloc ends, however it ends.
+struct ub_super_dealloc {
+  ub_id ub_self;
+  ub_id ub_owner;
+  ub_sel ub_selector;
+};
+UB_INLINE void ub_send_super_dealloc(struct ub_super_dealloc *ub_send) {
+  struct ub_super ub_super = {ub_send->ub_self, ub_superclass(ub_send->ub_owner)};
+  UB_CAST(void (*)(struct ub_super *, ub_sel), objc_msgSendSuper)(&ub_super, ub_send->ub_selector);
+}
+#define UB_SUPER_DEALLOC_AT_EXIT(self, owner, selector)                                                                \
+  UB_AT_EXIT(ub_send_super_dealloc) struct ub_super_dealloc ub_super_dealloc = {self, owner, selector}
+
+#endif

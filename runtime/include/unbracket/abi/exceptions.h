@@ -1,0 +1,56 @@
+// Exceptions and @synchronized.
+//
+// C has no way to stop an exception, so the body of a @try is a function, and ub_try calls it from a frame that can.
+// The handlers stay in the function that the user wrote them in.
+#ifndef UNBRACKET_ABI_EXCEPTIONS_H
+#define UNBRACKET_ABI_EXCEPTIONS_H
+
+#include "base.h"
+
+// How the body of a @try was left. The labels that it jumps to are numbered from UB_GOTO.
+enum { UB_THROWN = -1, UB_FINISHED, UB_RETURN, UB_BREAK, UB_CONTINUE, UB_GOTO };
+
+enum { UB_CAUGHT_NOTHING, UB_CAUGHT_OBJECT, UB_CAUGHT_FOREIGN, UB_CAUGHT_THREAD_EXIT };
+
+struct ub_caught {
+  int ub_kind;     // a UB_CAUGHT_ value
+  ub_id ub_object; // for UB_CAUGHT_OBJECT; it lives until ub_end_catch
+  void *ub_runtime;
+};
+
+// Returns what `body` does, or UB_THROWN with `caught` filled in. The exception is then the thread's current one, until
+// ub_end_catch.
+UB_EXTERN int ub_try(int (*ub_body)(void *), void *ub_frame, struct ub_caught *);
+UB_EXTERN void ub_end_catch(struct ub_caught *);
+
+UB_EXTERN void ub_throw(ub_id) UB_SYMBOL("objc_exception_throw") __attribute__((__noreturn__));
+// Throws the current exception again, whatever its kind. ub_end_catch still follows, as the frame unwinds.
+UB_EXTERN void ub_rethrow(void) UB_SYMBOL("objc_exception_rethrow") __attribute__((__noreturn__));
+
+// For `@catch (SomeClass *e)`, `@catch (id e)` and `@catch (...)`.
+UB_EXTERN int ub_caught_instance_of(const struct ub_caught *, ub_id ub_class);
+UB_INLINE int ub_caught_object(const struct ub_caught *ub_caught) { return ub_caught->ub_kind == UB_CAUGHT_OBJECT; }
+UB_INLINE int ub_caught_anything(const struct ub_caught *ub_caught) {
+  return ub_caught->ub_kind != UB_CAUGHT_THREAD_EXIT;
+}
+
+UB_INLINE void ub_end_catch_at_exit(struct ub_caught *ub_caught) {
+  if (ub_caught->ub_kind != UB_CAUGHT_NOTHING)
+    ub_end_catch(ub_caught);
+}
+#define UB_END_CATCH_AT_EXIT UB_AT_EXIT(ub_end_catch_at_exit)
+
+// Takes an object's recursive lock, and returns what ub_unlock needs. Nil locks nothing.
+UB_EXTERN void *ub_lock(ub_id);
+UB_EXTERN void ub_unlock(void *ub_held);
+UB_INLINE void ub_unlock_at_exit(void **ub_held) { ub_unlock(*ub_held); }
+#define UB_UNLOCK_AT_EXIT UB_AT_EXIT(ub_unlock_at_exit)
+
+// Without -fexceptions an exception would pass every cleanup by, and leave locks held and weak variables dangling.
+#ifdef __EXCEPTIONS
+#define UB_REQUIRE_UNWINDING() _Static_assert(1, "")
+#else
+#define UB_REQUIRE_UNWINDING() _Static_assert(0, "compile this file with -fexceptions")
+#endif
+
+#endif
