@@ -29,7 +29,9 @@ enum ClassState : uint32_t {
   RootDealloc = 1 << 4,
   RootInit = 1 << 5,
   HasIvarDestructors = 1 << 6,
-  HasEmbeddedInstances = 1 << 7, // objc_constructInstance has made one inside another object
+  HasEmbeddedInstances = 1 << 7,    // objc_constructInstance has made one inside another object
+  HasConstructedInstances = 1 << 8, // or anywhere, so one in an image's data may be mortal
+  RootWeak = 1 << 9,                // allowsWeakReference and retainWeakReference are NSObject's own
 };
 
 // What was added at run time, and goes when the class is disposed of.

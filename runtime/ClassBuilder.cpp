@@ -60,12 +60,16 @@ void objc_registerClassPair(Class cls) {
 void objc_disposeClassPair(Class cls) {
   if (!cls)
     return;
-  Guard guard(runtimeLock);
+  std::unique_lock lock(runtimeLock);
   if (!cls->info->builtAtRunTime)
     return warn("objc_disposeClassPair: %s was not made by objc_allocateClassPair", cls->name);
   for (Class subclass = cls->info->firstSubclass; subclass; subclass = subclass->info->nextSibling)
     if (subclass != cls->isa)
       return warn("objc_disposeClassPair: %s still has the subclass %s", cls->name, subclass->name);
+  lock.unlock();
+  objc_destructInstance(asObject(cls));
+  objc_destructInstance(asObject(cls->isa));
+  lock.lock();
   classTable().erase(cls->name);
   for (Class side : {cls->isa, cls}) {
     unlinkFromSuperclass(side);

@@ -1,4 +1,5 @@
 // Registering an executable or shared library, and +load.
+#include "Blocks.h"
 #include "Dispatch.h"
 #include "Lists.h"
 #include "Locks.h"
@@ -99,6 +100,7 @@ void ub_register_image(ub_unit *const *first, ub_unit *const *end) {
   std::call_once(started, [] {
     detectVectorRegisters();
     installForkHandlers();
+    registerBlockClasses();
   });
 
   std::vector<Load> loads;

@@ -1,9 +1,13 @@
 // Making and destroying objects.
+#include "Instance.h"
+
+#include "Associations.h"
 #include "Dispatch.h"
 #include "Locks.h"
 #include "Method.h"
 #include "RefCount.h"
 #include "RootObject.h"
+#include "Weak.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -11,7 +15,7 @@
 
 using namespace ub;
 
-[[gnu::noinline]] static id allocateOutsideHeap(size_t size, size_t alignment) {
+id ub::allocateOutsideHeap(size_t size, size_t alignment) {
   if (alignment <= alignof(max_align_t))
     return static_cast<id>(std::calloc(1, size));
   void *memory = std::aligned_alloc(alignment, alignUp(size, alignment));
@@ -24,6 +28,14 @@ static void destroyIvars(id object) {
       cls->destroyIvars(object);
 }
 
+// Releasing an associated value may add a weak reference or another association, so the flags are read again.
+[[gnu::noinline]] static void detach(id object) {
+  if (readCount(object) & hasAssociations)
+    removeAssociationsForGood(object);
+  if (readCount(object) & weaklyReferenced)
+    clearWeakReferences(object);
+}
+
 static void noteEmbeddedInstance(Class cls) {
   if (cls->has(HasEmbeddedInstances))
     return;
@@ -32,19 +44,20 @@ static void noteEmbeddedInstance(Class cls) {
   updateShortcuts(cls);
 }
 
+// More than one for an array, whose type reads like [2[3@]].
+static size_t ownedPointersIn(Ivar ivar) {
+  if (ivar->ownership != UB_IVAR_STRONG && ivar->ownership != UB_IVAR_WEAK)
+    return 0;
+  size_t count = 1;
+  for (char *type = const_cast<char *>(ivar->type); *type == '[';)
+    count *= std::strtoul(type + 1, &type, 10);
+  return count;
+}
+
 id class_createInstance(Class cls, size_t extraBytes) {
   if (!cls || extraBytes > PTRDIFF_MAX)
     return nullptr;
-  size_t size = cls->instanceSize + extraBytes;
-  attachedThread();
-  id object =
-      size <= largestCell - headerSize && cls->instanceAlignment <= cellAlignment ? allocateCell(size) : nullptr;
-  if (object) [[likely]]
-    countWordOf(object).store(firstCountWord(), std::memory_order_relaxed);
-  else if (!(object = allocateOutsideHeap(size, cls->instanceAlignment)))
-    return nullptr;
-  object->isa = cls;
-  return object;
+  return allocateObject(cls, cls->instanceSize + extraBytes, cls->instanceAlignment);
 }
 
 id ub_root_alloc(Class cls) {
@@ -66,6 +79,7 @@ id objc_constructInstance(Class cls, void *bytes) {
     countWordOf(object).store(firstCountWord(), std::memory_order_relaxed);
   else
     forgetSideCount(object);
+  cls->state |= HasConstructedInstances;
   object_setClass(object, cls);
   return object;
 }
@@ -74,6 +88,7 @@ void *objc_destructInstance(id object) {
   if (!object)
     return nullptr;
   destroyIvars(object);
+  detach(object);
   if (!hasCountWord(object))
     forgetSideCount(object);
   return object;
@@ -84,6 +99,8 @@ id object_dispose(id object) {
     return nullptr;
   if (hasCountWord(object)) [[likely]] {
     destroyIvars(object);
+    if (countWordOf(object).load(std::memory_order_acquire) & (hasAssociations | weaklyReferenced))
+      detach(object);
     freeCell(object);
   } else {
     std::free(objc_destructInstance(object));
@@ -99,8 +116,13 @@ id object_copy(id object, size_t extraBytes) {
   std::memcpy(copy, object, cls->instanceSize + extraBytes);
   for (; cls; cls = cls->parent())
     for (Ivar ivar : cls->info->ivars)
-      if (ivar->ownership == UB_IVAR_STRONG)
-        ub_retain(object_getIvar(copy, ivar));
+      for (size_t index = 0; index < ownedPointersIn(ivar); ++index) {
+        id *slot = addressOf(copy, ivar) + index;
+        if (ivar->ownership == UB_IVAR_STRONG)
+          ub_retain(*slot);
+        else
+          ub_copy_weak(slot, addressOf(object, ivar) + index);
+      }
   return copy;
 }
 

@@ -1,5 +1,5 @@
 // Finding, reading and writing ivars.
-#include "Class.h"
+#include "Instance.h"
 #include "Lists.h"
 #include "Locks.h"
 
@@ -7,14 +7,12 @@
 
 using namespace ub;
 
-static id *addressOf(id object, Ivar ivar) {
-  return reinterpret_cast<id *>(reinterpret_cast<char *>(object) + ivar->offset);
-}
-
 static void store(id object, Ivar ivar, id value, bool strongByDefault) {
   if (!object || !ivar)
     return;
-  if (ivar->ownership == UB_IVAR_STRONG || (ivar->ownership == UB_IVAR_UNMANAGED && strongByDefault))
+  if (ivar->ownership == UB_IVAR_WEAK)
+    ub_store_weak(addressOf(object, ivar), value);
+  else if (ivar->ownership == UB_IVAR_STRONG || (ivar->ownership == UB_IVAR_UNMANAGED && strongByDefault))
     ub_store_strong(addressOf(object, ivar), value);
   else
     *addressOf(object, ivar) = value;
@@ -48,7 +46,12 @@ const char *ivar_getName(Ivar ivar) { return ivar ? ivar->name : nullptr; }
 const char *ivar_getTypeEncoding(Ivar ivar) { return ivar ? ivar->type : nullptr; }
 ptrdiff_t ivar_getOffset(Ivar ivar) { return ivar ? ivar->offset : 0; }
 
-id object_getIvar(id object, Ivar ivar) { return object && ivar ? *addressOf(object, ivar) : nullptr; }
+id object_getIvar(id object, Ivar ivar) {
+  if (!object || !ivar)
+    return nullptr;
+  return ivar->ownership == UB_IVAR_WEAK ? objc_loadWeak(addressOf(object, ivar)) : *addressOf(object, ivar);
+}
+
 void object_setIvar(id object, Ivar ivar, id value) { store(object, ivar, value, false); }
 void object_setIvarWithStrongDefault(id object, Ivar ivar, id value) { store(object, ivar, value, true); }
 Ivar object_setInstanceVariable(id object, const char *name, void *value) {

@@ -8,8 +8,10 @@
 namespace ub {
 
 static void eachLock(auto visit) {
-  for (auto &lock : propertyLocks)
-    visit(lock);
+  for (auto *stripes : {&propertyLocks, &associationLocks, &weakLocks, &monitorLocks})
+    for (auto &lock : *stripes)
+      visit(lock);
+  visit(trampolineLock);
   visit(runtimeLock);
   visit(selectorLock);
   for (auto &lock : sideTableLocks)

@@ -1,4 +1,4 @@
-// Every lock of the runtime, outermost first. Only under a property lock may user code (-retain) run.
+// Every lock of the runtime, outermost first. Only under the first three kinds may user code (a retain) run.
 #pragma once
 
 #include <atomic>
@@ -28,6 +28,10 @@ inline unsigned stripeOf(const void *address) {
 }
 
 inline constinit SpinLock propertyLocks[stripeCount];
+inline constinit SpinLock associationLocks[stripeCount];
+inline constinit SpinLock weakLocks[stripeCount];
+inline constinit SpinLock monitorLocks[stripeCount];
+inline constinit std::mutex trampolineLock;
 inline constinit std::mutex runtimeLock; // classes, protocols, caches, +load and +initialize
 inline constinit std::mutex selectorLock;
 inline constinit std::mutex sideTableLocks[stripeCount];

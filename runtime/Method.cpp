@@ -26,6 +26,8 @@ static constinit Shortcut shortcuts[] = {
     {Known::Retain, false, RootCounting},
     {Known::Release, false, RootCounting},
     {Known::Autorelease, false, RootCounting},
+    {Known::AllowsWeakReference, false, RootWeak},
+    {Known::RetainWeakReference, false, RootWeak},
     {Known::Dealloc, false, RootDealloc},
     {Known::Init, false, RootInit},
     {Known::Alloc, true, RootAlloc},

@@ -8,6 +8,8 @@
 
 using namespace ub;
 
+[[gnu::tls_model("initial-exec")]] __thread const void *ub_offering_frame;
+
 static constexpr size_t smallestCapacity = 256, keptCapacity = 1 << 16;
 
 static void resize(size_t capacity) {

@@ -5,6 +5,10 @@
 #include "Locks.h"
 #include "RootObject.h"
 
+#include <climits>
+#include <dlfcn.h>
+#include <tuple>
+
 namespace ub {
 
 // Only objects whose word differs from a new object's have an entry. Keys are inverted, or a leak checker would take
@@ -12,6 +16,13 @@ namespace ub {
 using SideTable = std::unordered_map<uintptr_t, CountWord>;
 static constinit SideTable *sideTables[stripeCount];
 static uintptr_t sideKey(id object) { return ~reinterpret_cast<uintptr_t>(object); }
+
+// A string literal, say. It never dies, so it is not counted.
+static bool isStatic(id object) {
+  dl_find_object image;
+  return !classOf(object)->has(HasConstructedInstances) && _dl_find_object(object, &image) == 0;
+}
+constexpr CountWord staticCount = CountWord{1} << 63;
 
 [[gnu::noinline]] static CountWord changeSideCount(id object, auto change) {
   Guard guard(sideTableLocks[stripeOf(object)]);
@@ -39,7 +50,7 @@ static uintptr_t sideKey(id object) { return ~reinterpret_cast<uintptr_t>(object
 // Replaces the word with change(word), wherever it is kept, and returns the old one.
 static CountWord changeCount(id object, auto change) {
   if (!hasCountWord(object)) [[unlikely]]
-    return changeSideCount(object, change);
+    return isStatic(object) ? staticCount : changeSideCount(object, change);
   CountWord old = 0;
   bool owned = changeIfOwned(object, [&](CountWord &word) {
     word = change(old = word);
@@ -48,9 +59,30 @@ static CountWord changeCount(id object, auto change) {
   return owned ? old : changeSharedCount(object, change);
 }
 
-static CountWord readCount(id object) {
+CountWord readCount(id object) {
   return hasCountWord(object) ? countWordOf(object).load(std::memory_order_acquire)
-                              : changeSideCount(object, [](CountWord word) { return word; });
+                              : changeCount(object, [](CountWord word) { return word; });
+}
+
+CountWord setCountFlag(id object, CountWord flag) {
+  CountWord old = readCount(object);
+  return old & flag ? old : changeCount(object, [=](CountWord word) { return word | flag; });
+}
+
+static void deallocate(id object) {
+  if (classOf(object)->has(RootDealloc))
+    object_dispose(object);
+  else
+    send<void>(object, Known::Dealloc);
+}
+
+// A function releases its variables after it has offered its result, and their -dealloc may make offers of its own.
+[[gnu::noinline]] static void deallocateKeepingOffer(id object) {
+  auto offer = std::tie(ub_offering_frame, ub_thread.offerDepth, ub_thread.offerReturnAddress);
+  std::tuple<const void *, size_t, const void *> kept = offer;
+  ub_forget_offer();
+  deallocate(object);
+  offer = kept;
 }
 
 static CountWord incremented(CountWord word) {
@@ -83,13 +115,13 @@ void ub_root_release(id object) {
       object, [](CountWord word) { return word < 2 * oneReference ? word | deallocating : word - oneReference; });
   if (old >= 2 * oneReference || (old & deallocating))
     return;
-  if (classOf(object)->has(RootDealloc))
-    object_dispose(object);
-  else
-    send<void>(object, Known::Dealloc);
+  ub_offering_frame ? deallocateKeepingOffer(object) : deallocate(object);
 }
 
-unsigned long ub_root_retain_count(id object) { return readCount(object) / oneReference; }
+unsigned long ub_root_retain_count(id object) {
+  CountWord word = readCount(object);
+  return word == staticCount ? ULONG_MAX : word / oneReference;
+}
 BOOL ub_root_is_deallocating(id object) { return (readCount(object) & deallocating) != 0; }
 
 id ub_retain_slowly(id object) {

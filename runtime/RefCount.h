@@ -11,7 +11,8 @@ namespace ub {
 
 using CountWord = uint64_t;
 constexpr uint32_t tagMask = (1 << 24) - 1, sharedTag = tagMask;
-constexpr CountWord deallocating = 1 << 24, oneReference = 1 << 28;
+constexpr CountWord deallocating = 1 << 24, weaklyReferenced = 1 << 25, hasAssociations = 1 << 26,
+                    oneReference = 1 << 28;
 
 inline std::atomic_ref<CountWord> countWordOf(id object) {
   return std::atomic_ref(reinterpret_cast<CountWord *>(object)[-1]);
@@ -46,7 +47,11 @@ inline CountWord firstCountWord() {
   return oneReference | (tag ? tag : sharedTag);
 }
 
+CountWord readCount(id object);
 void forgetSideCount(id object);
+
+// Sets a flag that tells the object's end what there is to clear, and returns the word as it was.
+CountWord setCountFlag(id object, CountWord flag);
 
 } // namespace ub
 

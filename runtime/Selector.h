@@ -20,6 +20,9 @@ enum class Known {
   ResolveClassMethod,
   ForwardingTarget,
   DoesNotRecognize,
+  AllowsWeakReference,
+  RetainWeakReference,
+  Copy,
 };
 alignas(16) inline constexpr char knownNames[][32] = {
     "retain",
@@ -35,6 +38,9 @@ alignas(16) inline constexpr char knownNames[][32] = {
     "resolveClassMethod:",
     "forwardingTargetForSelector:",
     "doesNotRecognizeSelector:",
+    "allowsWeakReference",
+    "retainWeakReference",
+    "copy",
 };
 
 inline SEL asSelector(const char *name) { return reinterpret_cast<SEL>(const_cast<char *>(name)); }

@@ -22,3 +22,9 @@
 #define UB_FRAME_VECTOR_WIDTH 628
 #define UB_FRAME_STRET 632
 #define UB_FRAME_SIZE 640
+
+#define UB_TRY_LANDING 2 // from where ub_try's call returns to where an exception lands
+
+#define UB_BLOCK_INVOKE 16
+#define UB_TRAMPOLINE_SIZE 32
+#define UB_TRAMPOLINE_PAGE 4096

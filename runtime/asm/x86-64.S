@@ -4,29 +4,8 @@
 //
 // A jump to a cached function has the zero flag set for a plain send and clear for a _stret one. That lets one cache
 // entry, ub_forward_cached, serve both.
+#include "Entry.inc"
 #include "Offsets.h"
-
-#include <cet.h>
-
-.macro ENTRY name
-  .p2align 6
-#ifdef UB_NONSHARED
-  // Weak, so that a static link may pull in both copies.
-  .weak \name
-  .hidden \name
-#else
-  .globl \name
-#endif
-  .type \name, @function
-\name:
-  .cfi_startproc
-  _CET_ENDBR
-.endm
-
-.macro END name
-  .cfi_endproc
-  .size \name, . - \name
-.endm
 
 // Jumps to the function that the cache in r10 has for the selector, or falls through.
 .macro PROBE selector, selector32, stret

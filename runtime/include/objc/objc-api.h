@@ -28,6 +28,7 @@
 #if __has_feature(objc_arc)
 #define OBJC_ARC_UNAVAILABLE __attribute__((unavailable("not available in automatic reference counting mode")))
 #define OBJC_UNRETAINED __unsafe_unretained
+#define OBJC_BRIDGE __bridge
 #endif
 #else
 #define OBJC_ROOT_CLASS
@@ -37,6 +38,7 @@
 #ifndef OBJC_ARC_UNAVAILABLE
 #define OBJC_ARC_UNAVAILABLE
 #define OBJC_UNRETAINED
+#define OBJC_BRIDGE
 #endif
 
 #endif

@@ -156,6 +156,32 @@ OBJC_EXPORT void objc_registerProtocol(Protocol *protocol);
 // Functions to be called, with the original arguments, for a message that no method or forwarding target takes.
 OBJC_EXPORT void objc_setForwardHandler(void *handler, void *stretHandler);
 
+// Weak variables, for code without __weak. objc_loadWeak autoreleases its result.
+OBJC_EXPORT id objc_loadWeak(id *variable);
+OBJC_EXPORT id objc_storeWeak(id *variable, id object);
+
+// Associated objects. An atomic policy's value is retained and autoreleased when it is read. Nil removes a value.
+typedef uintptr_t objc_AssociationPolicy;
+enum {
+  OBJC_ASSOCIATION_ASSIGN = 0,
+  OBJC_ASSOCIATION_RETAIN_NONATOMIC = 1,
+  OBJC_ASSOCIATION_COPY_NONATOMIC = 3,
+  OBJC_ASSOCIATION_RETAIN = 01401,
+  OBJC_ASSOCIATION_COPY = 01403
+};
+OBJC_EXPORT void objc_setAssociatedObject(id object, const void *key, id value, objc_AssociationPolicy policy);
+OBJC_EXPORT id objc_getAssociatedObject(id object, const void *key);
+OBJC_EXPORT void objc_removeAssociatedObjects(id object);
+
+// A block as a method. It is copied, and takes self and then the arguments, without the selector.
+OBJC_EXPORT IMP imp_implementationWithBlock(id block);
+OBJC_EXPORT id imp_getBlock(IMP function);
+OBJC_EXPORT BOOL imp_removeBlock(IMP function);
+
+// Called when a collection changes during a for-in loop. Without a handler it aborts.
+OBJC_EXPORT void objc_enumerationMutation(id collection);
+OBJC_EXPORT void objc_setEnumerationMutationHandler(void (*handler)(id collection));
+
 // The characters of type encodings.
 #define _C_ID '@'
 #define _C_CLASS '#'

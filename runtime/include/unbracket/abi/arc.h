@@ -9,8 +9,21 @@ UB_EXTERN ub_id ub_retain_block(ub_id) UB_SYMBOL("objc_retainBlock");
 
 // A function gives up the object that it returns, which must live as if autoreleased. A caller that claims it at once
 // owns it, and the pool may never see it. Each is written directly around the result or the call.
-UB_EXTERN ub_id ub_autorelease_returned(ub_id) UB_SYMBOL("objc_autoreleaseReturnValue");
-UB_EXTERN ub_id ub_claim_returned(ub_id) UB_SYMBOL("objc_retainAutoreleasedReturnValue");
+#define ub_autorelease_returned(...) ub_offer_result(__VA_ARGS__, __builtin_dwarf_cfa(), __builtin_return_address(0))
+#define ub_claim_returned(...) (ub_forget_offer(), ub_claim_here(__VA_ARGS__))
+
+// An offer is an entry of the pool that may be taken back. Only a claim of the very call that made it may do so, or
+// code that counts by hand would lose an object that it was promised: so a claim first voids older offers, and then
+// accepts only one from the frame that it called, or from its own if the callee was inlined.
+UB_EXTERN __thread const void *ub_offering_frame __attribute__((__tls_model__("initial-exec")));
+UB_EXTERN ub_id ub_offer_result(ub_id, const void *ub_frame, const void *ub_return_address);
+UB_EXTERN ub_id ub_claim_result(ub_id, const void *ub_frame);
+UB_INLINE void ub_forget_offer(void) { ub_offering_frame = 0; }
+UB_INLINE ub_id ub_claim_here(ub_id ub_result) {
+  ub_result = ub_claim_result(ub_result, __builtin_dwarf_cfa());
+  __asm__ __volatile__(""); // a tail call would hide this frame
+  return ub_result;
+}
 
 // Stores an object that is already retained, releases what the variable held, and returns `value`.
 UB_INLINE ub_id ub_store_owned(ub_id *ub_variable, ub_id ub_value) {

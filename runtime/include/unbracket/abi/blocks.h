@@ -35,10 +35,15 @@ struct ub_block_descriptor_with_helpers {
   const char *ub_signature;
 };
 
-#define UB_DESCRIPTOR(name, type, signature) static const struct ub_block_descriptor name = {0, sizeof(type), signature}
+// The specification has no place for an alignment that malloc does not give, so it goes in a word that is otherwise
+// zero.
+#define UB_EXTRA_ALIGNMENT(type) (__alignof__(type) > 16 ? __alignof__(type) : 0)
+
+#define UB_DESCRIPTOR(name, type, signature)                                                                           \
+  static const struct ub_block_descriptor name = {UB_EXTRA_ALIGNMENT(type), sizeof(type), signature}
 #define UB_DESCRIPTOR_WITH_HELPERS(name, type, copy, dispose, signature)                                               \
-  static const struct ub_block_descriptor_with_helpers name = {0, sizeof(type), (ub_function)(copy),                   \
-                                                               (ub_function)(dispose), signature}
+  static const struct ub_block_descriptor_with_helpers name = {UB_EXTRA_ALIGNMENT(type), sizeof(type),                 \
+                                                               (ub_function)(copy), (ub_function)(dispose), signature}
 
 UB_EXTERN void *ub_stack_block_class[32] UB_SYMBOL("_NSConcreteStackBlock");
 UB_EXTERN void *ub_global_block_class[32] UB_SYMBOL("_NSConcreteGlobalBlock");
@@ -72,7 +77,8 @@ struct ub_byref_helpers {
   ub_function ub_destroy; // void (*)(byref *)
 };
 
-#define UB_BYREF(variable, flags) {0, &(variable).ub_header, flags, (int)sizeof(variable)}
+#define UB_BYREF(variable, flags)                                                                                      \
+  {(void *)UB_EXTRA_ALIGNMENT(variable), &(variable).ub_header, flags, (int)sizeof(variable)}
 #define UB_BYREF_HELPERS(move, destroy) {(ub_function)(move), (ub_function)(destroy)}
 
 // A __block variable, wherever it now is, from a pointer to any copy of its structure.

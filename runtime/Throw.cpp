@@ -1,0 +1,122 @@
+// Throwing an object, and what happens when nothing catches it.
+#include "Throw.h"
+
+#include "Dispatch.h"
+#include "Fatal.h"
+
+#include <objc/objc-exception.h>
+
+#include <cstdlib>
+#include <cstring>
+#include <cxxabi.h>
+#include <exception>
+#include <utility>
+
+using namespace ub;
+
+namespace {
+
+constinit std::atomic<objc_exception_preprocessor> preprocessor = +[](id exception) { return exception; };
+constinit std::atomic<objc_uncaught_exception_handler> uncaughtHandler = +[](id) {};
+constinit std::terminate_handler nextTerminateHandler;
+
+// To match `catch (Base *)`, libstdc++ asks the type that the thrown pointer points to whether it derives from Base.
+// This one answers from the object's class, by name.
+struct ObjectType : abi::__class_type_info {
+  ObjectType() : __class_type_info(typeid(objc_object).name()) {}
+
+  using __class_type_info::__do_upcast;
+  bool __do_upcast(const __class_type_info *target, void **object) const override {
+    char *name = nullptr;
+    std::strtoul(target->name(), &name, 10);
+    for (Class cls = object_getClass(static_cast<id>(*object)); cls; cls = cls->parent())
+      if (std::strcmp(cls->name, name) == 0)
+        return true;
+    return false;
+  }
+};
+
+// A root class of the program's own need not count references.
+bool isCounted(id object) { return object && implements(classOf(object), Known::Retain); }
+
+template <class Result> Result ask(id object, const char *name) {
+  SEL selector = sel_registerName(name);
+  if (!class_respondsToSelector(object_getClass(object), selector))
+    return nullptr;
+  return UB_CAST(Result (*)(id, SEL), objc_msgSend)(object, selector);
+}
+
+// Empty unless the method is there and returns a string.
+std::string textOf(id object, const char *name) {
+  Method method = class_getInstanceMethod(object_getClass(object), sel_registerName(name));
+  if (!method || !method->types || method->types[0] != _C_ID)
+    return {};
+  const char *text = ask<const char *>(ask<id>(object, name), "UTF8String");
+  return text ? text : "";
+}
+
+std::string describe(id exception) {
+  std::string name = textOf(exception, "name"), reason = textOf(exception, "reason");
+  if (!name.empty() && !reason.empty())
+    return ": " + name + ": " + reason;
+  std::string description = reason.empty() ? textOf(exception, "description") : reason;
+  return description.empty() ? description : ": " + description;
+}
+
+void terminate() {
+  static thread_local bool reporting;
+  std::optional<id> exception = currentThrownObject();
+  if (!exception)
+    return nextTerminateHandler();
+  std::string details;
+  // The program's code may itself throw, and so come back here.
+  if (!std::exchange(reporting, true)) {
+    uncaughtHandler.load()(*exception);
+    details = describe(*exception);
+  }
+  fatal("terminating on an uncaught exception of class %s%s", object_getClassName(*exception), details.c_str());
+}
+
+const std::type_info *startThrowing() {
+  nextTerminateHandler = std::set_terminate(terminate);
+  return new abi::__pointer_type_info(typeid(id).name(), 0, new ObjectType);
+}
+
+} // namespace
+
+std::optional<id> ub::currentThrownObject() {
+  std::exception_ptr current = std::current_exception();
+  if (!current || *abi::__cxa_current_exception_type() != typeid(id))
+    return std::nullopt;
+  // An exception_ptr is the address of what was thrown.
+  return **reinterpret_cast<id **>(&current);
+}
+
+struct PreparedThrow {
+  void *thrown;
+  const std::type_info *type;
+};
+
+// With ub_destroy_thrown, the arguments that objc_exception_throw gives __cxa_throw.
+extern "C" PreparedThrow ub_prepare_throw(id exception) {
+  static const std::type_info *const type = startThrowing();
+  exception = preprocessor.load()(exception);
+  if (isCounted(exception))
+    ub_retain(exception);
+  return {new (abi::__cxa_allocate_exception(sizeof(id))) id(exception), type};
+}
+
+extern "C" void ub_destroy_thrown(id *thrown) {
+  if (isCounted(*thrown))
+    ub_release(*thrown);
+}
+
+void objc_terminate() { std::terminate(); }
+
+objc_exception_preprocessor objc_setExceptionPreprocessor(objc_exception_preprocessor function) {
+  return preprocessor.exchange(function ? function : +[](id exception) { return exception; });
+}
+
+objc_uncaught_exception_handler objc_setUncaughtExceptionHandler(objc_uncaught_exception_handler function) {
+  return uncaughtHandler.exchange(function ? function : +[](id) {});
+}

@@ -1,0 +1,50 @@
+// The frame that stops exceptions, and the way into the unwinder.
+#include "Entry.inc"
+#include "Offsets.h"
+
+  .text
+
+// Its language-specific data is the address that the body returns to. ub_try_personality resumes it a fixed distance
+// after that, with the exception in rax and, in edx, whether the thread is exiting.
+ENTRY ub_try
+  .cfi_personality 0x9b, .Lpersonality
+  .cfi_lsda 0x1b, .Lreturned
+  push %rdx
+  .cfi_def_cfa_offset 16
+  mov %rdi, %rax
+  mov %rsi, %rdi
+  call *%rax
+.Lreturned:
+  pop %rdx
+  .cfi_def_cfa_offset 8
+  ret
+  .org .Lreturned + UB_TRY_LANDING
+  .cfi_def_cfa_offset 16
+  _CET_ENDBR
+  pop %rdi
+  .cfi_def_cfa_offset 8
+  mov %rax, %rsi
+  jmp *ub_try_landed@GOTPCREL(%rip)
+END ub_try
+
+#ifndef UB_NONSHARED
+// It jumps, since each frame that is left on the stack costs the unwinder two searches.
+ENTRY objc_exception_throw
+  push %rax
+  .cfi_def_cfa_offset 16
+  call ub_prepare_throw
+  pop %rcx
+  .cfi_def_cfa_offset 8
+  mov %rax, %rdi
+  mov %rdx, %rsi
+  lea ub_destroy_thrown(%rip), %rdx
+  jmp *__cxa_throw@GOTPCREL(%rip)
+END objc_exception_throw
+#endif
+
+  .section .data.rel.ro, "aw"
+  .p2align 3
+.Lpersonality:
+  .quad ub_try_personality
+
+  .section .note.GNU-stack, "", @progbits
