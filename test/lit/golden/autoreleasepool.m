@@ -1,0 +1,7 @@
+#import <objc/NSObject.h>
+
+void drain(id object) {
+  @autoreleasepool {
+    [object autorelease];
+  }
+}
