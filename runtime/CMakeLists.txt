@@ -14,8 +14,8 @@ unbracket_runtime_part(unbracket-runtime-core OBJECT ${hot_sources}
   Accessors.cpp Bias.cpp Cache.cpp Class.cpp ClassBuilder.cpp Dispatch.cpp Fatal.cpp Heap.cpp Image.cpp Initialize.cpp
   Instance.cpp Ivar.cpp Locks.cpp Method.cpp Pool.cpp Property.cpp Protocol.cpp RefCount.cpp Selector.cpp Thread.cpp
   TypeEncoding.cpp
-  Arc.cpp Associations.cpp BlockClasses.cpp Blocks.cpp Catch.cpp Enumeration.cpp Monitor.cpp Throw.cpp Trampolines.cpp
-  Weak.cpp asm/x86-64-trampolines.S)
+  Arc.cpp Associations.cpp BlockClasses.cpp Blocks.cpp Catch.cpp Enumeration.cpp ImageNames.cpp Monitor.cpp
+  OldNames.cpp Throw.cpp Trampolines.cpp Weak.cpp asm/x86-64-trampolines.S)
 
 unbracket_runtime_part(unbracket-nonshared STATIC ${hot_sources})
 target_compile_definitions(unbracket-nonshared PRIVATE UB_NONSHARED)

@@ -2,6 +2,7 @@
 #include "Class.h"
 
 #include "Cache.h"
+#include "Hook.h"
 #include "Initialize.h"
 #include "Lists.h"
 #include "Locks.h"
@@ -104,7 +105,15 @@ bool realize(Class cls) {
   return true;
 }
 
-static std::vector<Class> registeredClasses() {
+static constinit Hook<objc_hook_getClass> classHook{+[](const char *, Class *) { return NO; }};
+
+static Class registeredClass(const char *name) {
+  Guard guard(runtimeLock);
+  auto found = classTable().find(name);
+  return found == classTable().end() || found->second->info->underConstruction ? nullptr : found->second;
+}
+
+std::vector<Class> registeredClasses() {
   Guard guard(runtimeLock);
   std::vector<Class> classes;
   for (auto [name, cls] : classTable())
@@ -120,10 +129,11 @@ using namespace ub;
 Class objc_lookUpClass(const char *name) {
   if (!name)
     return nullptr;
-  Guard guard(runtimeLock);
-  auto found = classTable().find(name);
-  return found == classTable().end() || found->second->info->underConstruction ? nullptr : found->second;
+  Class cls = registeredClass(name);
+  return cls || classHook.function.load()(name, &cls) ? cls : nullptr;
 }
+
+void objc_setHook_getClass(objc_hook_getClass hook, objc_hook_getClass *old) { classHook.install(hook, old); }
 
 Class objc_getClass(const char *name) { return objc_lookUpClass(name); }
 Class objc_getMetaClass(const char *name) { return object_getClass(asObject(objc_getClass(name))); }

@@ -111,6 +111,7 @@ void attachMembers(Class cls, ub_method *methods, ub_property *properties, ub_ad
 void setIvarEnd(Class cls, size_t end);
 
 std::unordered_map<std::string_view, Class> &classTable();
+std::vector<Class> registeredClasses(); // takes the lock
 void linkToSuperclass(Class cls);
 void unlinkFromSuperclass(Class cls);
 void markInUse(Class cls);

@@ -79,3 +79,37 @@ void objc_disposeClassPair(Class cls) {
     std::free(side);
   }
 }
+
+static void copyMembers(Class copy, Class original) {
+  unsigned count = 0;
+  Method *methods = class_copyMethodList(original, &count);
+  for (Method method : std::span(methods, count))
+    class_addMethod(copy, method_getName(method), method_getImplementation(method), method->types);
+  std::free(static_cast<void *>(methods));
+
+  Guard guard(runtimeLock);
+  ClassInfo &info = *copy->info;
+  Additions &added = info.additions();
+  for (Ivar ivar : original->info->ivars)
+    info.ivars.push_back(&added.ivars.emplace_front(
+        objc_ivar{{added.keep(ivar->name), added.keep(ivar->type), ivar->offset, nullptr, ivar->ownership}}));
+  for (objc_property_t property : original->info->properties)
+    info.properties.push_back(
+        &added.properties.emplace_front(objc_property{{added.keep(property->name), added.keep(property->attributes)}}));
+  info.protocols = original->info->protocols;
+  setIvarEnd(copy, original->info->ivarEnd);
+  copy->instanceAlignment = original->instanceAlignment;
+  copy->flags = original->flags;
+  copy->destroyIvars = original->destroyIvars;
+  copy->state |= original->state & HasIvarDestructors;
+}
+
+Class objc_duplicateClass(Class original, const char *name, size_t extraBytes) {
+  Class copy = original && !original->isMeta() ? objc_allocateClassPair(original->parent(), name, extraBytes) : nullptr;
+  if (copy) {
+    copyMembers(copy, original);
+    copyMembers(copy->isa, original->isa);
+    objc_registerClassPair(copy);
+  }
+  return copy;
+}

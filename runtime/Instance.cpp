@@ -44,16 +44,6 @@ static void noteEmbeddedInstance(Class cls) {
   updateShortcuts(cls);
 }
 
-// More than one for an array, whose type reads like [2[3@]].
-static size_t ownedPointersIn(Ivar ivar) {
-  if (ivar->ownership != UB_IVAR_STRONG && ivar->ownership != UB_IVAR_WEAK)
-    return 0;
-  size_t count = 1;
-  for (char *type = const_cast<char *>(ivar->type); *type == '[';)
-    count *= std::strtoul(type + 1, &type, 10);
-  return count;
-}
-
 id class_createInstance(Class cls, size_t extraBytes) {
   if (!cls || extraBytes > PTRDIFF_MAX)
     return nullptr;

@@ -19,6 +19,9 @@ inline id allocateObject(Class cls, size_t size, size_t alignment) {
   return object;
 }
 
+// How many strong or weak pointers the ivar is.
+size_t ownedPointersIn(Ivar ivar);
+
 inline id *addressOf(id object, Ivar ivar) {
   return reinterpret_cast<id *>(reinterpret_cast<char *>(object) + ivar->offset);
 }

@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <cstring>
 #include <sys/mman.h>
+#include <utility>
 
 static_assert(offsetof(ub_block_header, ub_invoke) == UB_BLOCK_INVOKE);
 extern "C" UB_HIDDEN const char ub_trampoline[UB_TRAMPOLINE_SIZE], ub_trampoline_stret[UB_TRAMPOLINE_SIZE];

@@ -182,6 +182,45 @@ OBJC_EXPORT BOOL imp_removeBlock(IMP function);
 OBJC_EXPORT void objc_enumerationMutation(id collection);
 OBJC_EXPORT void objc_setEnumerationMutationHandler(void (*handler)(id collection));
 
+// Images: the executable and the shared libraries that define classes, by path. A class built at run time has none.
+OBJC_EXPORT const char **objc_copyImageNames(unsigned int *count);
+OBJC_EXPORT const char *class_getImageName(Class cls);
+OBJC_EXPORT const char **objc_copyClassNamesForImage(const char *image, unsigned int *count);
+
+// Calls a `void (^)(Class, BOOL *stop)` for each class of an image that passes the filters that are not null. The image
+// is a handle from dlopen, an address in it, null for the caller's, or OBJC_DYNAMIC_CLASSES.
+#define OBJC_DYNAMIC_CLASSES ((const void *)-1)
+#ifdef __BLOCKS__
+typedef void (^objc_class_visitor)(Class cls, BOOL *stop);
+#else
+typedef id objc_class_visitor;
+#endif
+OBJC_EXPORT void objc_enumerateClasses(const void *image, const char *namePrefix, Protocol *conformingTo,
+                                       Class subclassing, objc_class_visitor block);
+
+// Hooks for a class name that is not registered, and for class_getImageName. The old hook is stored before the new one
+// can run, which should pass on to it whatever it does not know.
+typedef BOOL (*objc_hook_getClass)(const char *name, Class *result);
+typedef BOOL (*objc_hook_getImageName)(Class cls, const char **result);
+#define OBJC_GETCLASSHOOK_DEFINED 1
+OBJC_EXPORT void objc_setHook_getClass(objc_hook_getClass hook, objc_hook_getClass *old);
+OBJC_EXPORT void objc_setHook_getImageName(objc_hook_getImageName hook, objc_hook_getImageName *old);
+
+// Which words of a class's own ivars are strong, or weak. Each byte skips (high nibble) and then marks (low nibble)
+// that many words; a zero ends the list. Null if there are none.
+OBJC_EXPORT const uint8_t *class_getIvarLayout(Class cls);
+OBJC_EXPORT const uint8_t *class_getWeakIvarLayout(Class cls);
+
+// A registered sibling of `original` with the same members.
+OBJC_EXPORT Class objc_duplicateClass(Class original, const char *name, size_t extraBytes);
+
+// Older spellings. Zones are ignored.
+OBJC_EXPORT IMP class_lookupMethod(Class cls, SEL selector);
+OBJC_EXPORT BOOL class_respondsToMethod(Class cls, SEL selector);
+OBJC_EXPORT id class_createInstanceFromZone(Class cls, size_t extraBytes, void *zone) OBJC_ARC_UNAVAILABLE;
+OBJC_EXPORT id object_copyFromZone(id object, size_t extraBytes, void *zone) OBJC_ARC_UNAVAILABLE;
+OBJC_EXPORT void _objc_flush_caches(Class cls);
+
 // The characters of type encodings.
 #define _C_ID '@'
 #define _C_CLASS '#'

@@ -30,11 +30,14 @@ void registerUnit(const ub_unit &unit) {
 }
 
 [[gnu::constructor]] static void registerRoot() {
-  static ub_method methods[] = {{"retain", "@@:", functionOf(ub_root_retain)},
-                                {"release", "v@:", functionOf(ub_root_release)},
-                                {"autorelease", "@@:", functionOf(ub_root_autorelease)},
-                                {"dealloc", "v@:", functionOf(object_dispose)},
-                                {}};
+  static ub_method methods[] = {
+      {"retain", "@@:", functionOf(ub_root_retain)},
+      {"release", "v@:", functionOf(ub_root_release)},
+      {"autorelease", "@@:", functionOf(ub_root_autorelease)},
+      {"dealloc", "v@:", functionOf(object_dispose)},
+      {"retainWeakReference", "c@:", functionOf(ub_root_try_retain)},
+      {"allowsWeakReference", "c@:", functionOf([](id self) -> BOOL { return !ub_root_is_deallocating(self); })},
+      {}};
   static ub_method classMethods[] = {
       {"alloc", "@@:", functionOf(ub_root_alloc)},
       {"allocWithZone:", "@@:^v", functionOf([](Class cls) { return class_createInstance(cls, 0); })},

@@ -5,6 +5,8 @@
 #include <objc/message.h>
 #include <unbracket/abi.h>
 
+#include <atomic>
+
 // A new subclass, of a small NSObject by default.
 Class makeClass(Class superclass = nullptr);
 
@@ -29,3 +31,16 @@ template <class Result = long, class... Arguments> Result send(id receiver, cons
 
 // An instance whose class is initialized.
 inline id make(Class cls) { return send<id>(asId(cls), "alloc"); }
+
+// A fixture whose class counts its instances' deaths.
+struct Mortals : testing::Test {
+  static inline std::atomic<int> deaths;
+  Class cls = makeClass();
+  Mortals() {
+    deaths = 0;
+    define(cls, "dealloc", [](id self) {
+      ++deaths;
+      object_dispose(self);
+    });
+  }
+};

@@ -79,6 +79,54 @@ UB_INLINE void ub_settle_weak(ub_id *ub_variable) {
   ub_release(ub_value);
 }
 
+// A cleanup for a variable that cannot take the attribute: a parameter, or one that has a cleanup already.
+struct ub_guard {
+  void (*ub_function)(const volatile void *);
+  const volatile void *ub_variable;
+};
+UB_INLINE void ub_run_guard(struct ub_guard *ub_guard) { ub_guard->ub_function(ub_guard->ub_variable); }
+#define UB_CALL_AT_EXIT(function, variable)                                                                            \
+  UB_AT_EXIT(ub_run_guard)                                                                                             \
+  struct ub_guard ub_guard_of_##variable = {(void (*)(const volatile void *))(ub_function)(function), &(variable)}
+
+// A parameter that the caller has retained, one that it has not, and a weak one.
+UB_INLINE void ub_release_parameter(const volatile void **ub_parameter) { ub_release_at_exit(*ub_parameter); }
+UB_INLINE void ub_forget_parameter(const volatile void **ub_parameter) { ub_forget_at_exit(*ub_parameter); }
+#define UB_OWN_UNTIL_EXIT(parameter)                                                                                   \
+  UB_AT_EXIT(ub_release_parameter) const volatile void *ub_owner_of_##parameter = &(parameter)
+#define UB_RETAIN_UNTIL_EXIT(parameter)                                                                                \
+  ub_retain((ub_id)(parameter));                                                                                       \
+  UB_OWN_UNTIL_EXIT(parameter)
+#define UB_WEAK_UNTIL_EXIT(parameter)                                                                                  \
+  ub_init_weak((ub_id *)&(parameter), parameter);                                                                      \
+  UB_AT_EXIT(ub_forget_parameter) const volatile void *ub_owner_of_##parameter = &(parameter)
+
+// The address of a strong or weak variable, passed where the callee stores an autoreleased object. The callee gets a
+// copy, which is stored back when the call has returned.
+struct ub_writeback {
+  ub_id *ub_variable; // may be null
+  ub_id ub_value;
+};
+UB_INLINE struct ub_writeback ub_lend_strong(ub_id *ub_variable) {
+  return (struct ub_writeback){ub_variable, ub_variable ? *ub_variable : 0};
+}
+UB_INLINE struct ub_writeback ub_lend_weak(ub_id *ub_variable) {
+  return (struct ub_writeback){ub_variable, ub_variable ? ub_autorelease(ub_load_weak_retained(ub_variable)) : 0};
+}
+UB_INLINE void ub_write_back_strong(struct ub_writeback *ub_out) {
+  if (ub_out->ub_variable)
+    ub_store_strong(ub_out->ub_variable, ub_out->ub_value);
+}
+UB_INLINE void ub_write_back_weak(struct ub_writeback *ub_out) {
+  if (ub_out->ub_variable)
+    ub_store_weak(ub_out->ub_variable, ub_out->ub_value);
+}
+#define UB_WRITE_BACK_STRONG(name, ...)                                                                                \
+  UB_AT_EXIT(ub_write_back_strong) struct ub_writeback name = ub_lend_strong(__VA_ARGS__)
+#define UB_WRITE_BACK_WEAK(name, ...)                                                                                  \
+  UB_AT_EXIT(ub_write_back_weak) struct ub_writeback name = ub_lend_weak(__VA_ARGS__)
+#define UB_OUT(name) ((name).ub_variable ? &(name).ub_value : 0)
+
 // The [super dealloc] that ARC sends when a -dealloc ends, however it ends.
 struct ub_super_dealloc {
   ub_id ub_self;

@@ -24,6 +24,8 @@ typedef struct objc_selector *SEL;
 // Every method is cast to IMP and back. Clang has checked the indentation of the source, which an opened macro loses.
 #pragma GCC diagnostic ignored "-Wcast-function-type"
 #pragma GCC diagnostic ignored "-Wmisleading-indentation"
+// It has checked for missing returns too; the C compiler cannot see that the body of a @try always returns.
+#pragma GCC diagnostic ignored "-Wreturn-type"
 #endif
 
 typedef struct objc_object *ub_id;

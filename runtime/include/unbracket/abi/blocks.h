@@ -48,10 +48,12 @@ struct ub_block_descriptor_with_helpers {
 UB_EXTERN void *ub_stack_block_class[32] UB_SYMBOL("_NSConcreteStackBlock");
 UB_EXTERN void *ub_global_block_class[32] UB_SYMBOL("_NSConcreteGlobalBlock");
 
-#define UB_STACK_BLOCK(invoke, descriptor, flags)                                                                      \
-  ((struct ub_block_header){ub_stack_block_class, flags, 0, (ub_function)(invoke), descriptor})
+#define UB_STACK_BLOCK(invoke, descriptor, flags) {ub_stack_block_class, flags, 0, (ub_function)(invoke), descriptor}
 #define UB_GLOBAL_BLOCK(invoke, descriptor, flags)                                                                     \
   {ub_global_block_class, UB_BLOCK_IS_GLOBAL | (flags), 0, (ub_function)(invoke), descriptor}
+
+// Fills the variable that holds a block on the stack, and yields the block.
+#define UB_BLOCK(variable, ...) ((ub_block)(void *)&UB_STORED(variable, (__typeof__(variable)){__VA_ARGS__}))
 
 // The header is read as bytes, because a program may patch it through a pointer of any type.
 UB_INLINE ub_function ub_function_of_block(const void *ub_any_block) {
