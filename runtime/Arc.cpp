@@ -2,11 +2,8 @@
 //
 // The specification lets the ReturnValue forms be a plain autorelease and retain. The hand-off that skips the pool
 // needs a step before the call, so it is in unbracket/abi/arc.h.
-#include <Block.h>
 #include <objc/objc.h>
 #include <unbracket/abi.h>
-
-id ub_retain_block(id block) { return static_cast<id>(_Block_copy(block)); }
 
 UB_EXTERN void objc_storeStrong(id *variable, id value) { ub_store_strong(variable, value); }
 UB_EXTERN id objc_retainAutorelease(id object) { return ub_autorelease(ub_retain(object)); }

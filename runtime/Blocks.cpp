@@ -36,7 +36,13 @@ template <class Header> Header *clone(Class cls, const void *original, size_t si
   id object = allocateObject(cls, size, alignment);
   if (!object)
     fatal("out of memory for a block");
-  std::memcpy(object + 1, objectAt(original) + 1, copied - sizeof(Class));
+  // Most blocks have too few words to pay for a call.
+  for (size_t word = 1; word < copied / sizeof(Class); ++word) {
+    object[word] = objectAt(original)[word];
+    asm("");
+  }
+  if (size_t rest = copied % sizeof(Class)) [[unlikely]]
+    std::memcpy(object + copied / sizeof(Class), objectAt(original) + copied / sizeof(Class), rest);
   return reinterpret_cast<Header *>(object);
 }
 
@@ -86,11 +92,15 @@ void ub::destroyByref(id byref) {
   object_dispose(byref);
 }
 
-void *_Block_copy(const void *block) {
+id ub_retain_block(id block) {
   if (!block || hasFlag(block, UB_BLOCK_IS_GLOBAL))
-    return objectAt(block);
-  return hasFlag(block, onHeap) ? ub_root_retain(objectAt(block)) : copyToHeap(block);
+    return block;
+  if (!hasFlag(block, onHeap))
+    return objectAt(copyToHeap(block));
+  return retainIfOwned(block) ? block : ub_root_retain(block);
 }
+
+void *_Block_copy(const void *block) { return ub_retain_block(objectAt(block)); }
 
 void _Block_release(const void *block) {
   if (hasFlag(block, onHeap))

@@ -4,6 +4,7 @@
 #include "Lists.h"
 #include "Locks.h"
 #include "Protocol.h"
+#include "RefCount.h"
 
 #include <cstring>
 #include <unordered_set>
@@ -122,6 +123,7 @@ void ub_register_image(ub_unit *const *first, ub_unit *const *end) {
   }
   if (ub_pin_image)
     ub_pin_image(first);
+  rememberImage(first);
 
   SEL selector = sel_registerName("load");
   void *pool = ub_pool_enter();

@@ -69,7 +69,7 @@ id objc_constructInstance(Class cls, void *bytes) {
     countWordOf(object).store(firstCountWord(), std::memory_order_relaxed);
   else
     forgetSideCount(object);
-  cls->state |= HasConstructedInstances;
+  object->isa = nullptr;
   object_setClass(object, cls);
   return object;
 }
@@ -126,6 +126,8 @@ Class object_setClass(id object, Class cls) {
   attachedThread();
   if (inHeap(object) && !startsCell(object))
     noteEmbeddedInstance(cls);
+  else if (!inHeap(object) && (!classOf(object) || classOf(object)->has(HasConstructedInstances)))
+    cls->state |= HasConstructedInstances;
   return __atomic_exchange_n(&object->isa, cls, __ATOMIC_ACQ_REL);
 }
 

@@ -92,7 +92,9 @@ void updateShortcuts(Class cls) {
     if (!method || method->function != shortcut.original)
       overridden |= shortcut.bit;
   }
-  cls->state = (cls->state | all) & ~overridden;
+  // In two steps, because some bits are set without the lock.
+  cls->state &= ~overridden;
+  cls->state |= all & ~overridden;
 }
 
 void allMethodsChanged(Class cls) {

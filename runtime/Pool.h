@@ -16,7 +16,14 @@ inline void *poolToken() { return reinterpret_cast<void *>(ub_thread.poolDepth <
 inline size_t depthOf(void *pool) { return reinterpret_cast<uintptr_t>(pool) >> 16; }
 inline uint16_t markOf(void *pool) { return reinterpret_cast<uintptr_t>(pool); }
 
+// Whatever uses the pool has to autorelease the offer first.
+inline bool hasOffer() { return ub_thread_offer.ub_object != nullptr; }
+
 void drainPoolTo(size_t depth);
+
+// Calls run(object). A function releases its variables after it has offered its result, and their -dealloc may use the
+// pool or make offers of its own.
+void keepingOffer(void (*run)(id), id object);
 
 } // namespace ub
 

@@ -3,11 +3,11 @@
 #include "Dispatch.h"
 #include "Fatal.h"
 #include "Locks.h"
+#include "Pool.h"
 #include "RootObject.h"
 
 #include <climits>
 #include <dlfcn.h>
-#include <tuple>
 
 namespace ub {
 
@@ -17,10 +17,32 @@ using SideTable = std::unordered_map<uintptr_t, CountWord>;
 static constinit SideTable *sideTables[stripeCount];
 static uintptr_t sideKey(id object) { return ~reinterpret_cast<uintptr_t>(object); }
 
+namespace {
+struct ImageRange {
+  const void *start, *end;
+  const ImageRange *next;
+};
+constinit std::atomic<const ImageRange *> imageRanges;
+} // namespace
+
+void rememberImage(const void *address) {
+  dl_find_object image;
+  if (_dl_find_object(const_cast<void *>(address), &image) != 0)
+    return;
+  auto *range = new ImageRange{image.dlfo_map_start, image.dlfo_map_end, imageRanges};
+  while (!imageRanges.compare_exchange_weak(range->next, range))
+    ;
+}
+
 // A string literal, say. It never dies, so it is not counted.
 static bool isStatic(id object) {
+  if (classOf(object)->has(HasConstructedInstances))
+    return false;
+  for (const ImageRange *range = imageRanges; range; range = range->next)
+    if (object >= range->start && object < range->end)
+      return true;
   dl_find_object image;
-  return !classOf(object)->has(HasConstructedInstances) && _dl_find_object(object, &image) == 0;
+  return _dl_find_object(object, &image) == 0;
 }
 constexpr CountWord staticCount = CountWord{1} << 63;
 
@@ -48,7 +70,7 @@ constexpr CountWord staticCount = CountWord{1} << 63;
 }
 
 // Replaces the word with change(word), wherever it is kept, and returns the old one.
-static CountWord changeCount(id object, auto change) {
+[[gnu::always_inline]] static inline CountWord changeCount(id object, auto change) {
   if (!hasCountWord(object)) [[unlikely]]
     return isStatic(object) ? staticCount : changeSideCount(object, change);
   CountWord old = 0;
@@ -76,15 +98,6 @@ static void deallocate(id object) {
     send<void>(object, Known::Dealloc);
 }
 
-// A function releases its variables after it has offered its result, and their -dealloc may make offers of its own.
-[[gnu::noinline]] static void deallocateKeepingOffer(id object) {
-  auto offer = std::tie(ub_offering_frame, ub_thread.offerDepth, ub_thread.offerReturnAddress);
-  std::tuple<const void *, size_t, const void *> kept = offer;
-  ub_forget_offer();
-  deallocate(object);
-  offer = kept;
-}
-
 static CountWord incremented(CountWord word) {
   if (word + oneReference < word)
     fatal("an object's reference count overflowed");
@@ -110,13 +123,15 @@ BOOL ub_root_try_retain(id object) {
 }
 
 // The last release leaves the count at one and sets the flag, so that -dealloc may retain and release self.
-void ub_root_release(id object) {
+[[gnu::always_inline]] static inline void release(id object) {
   CountWord old = changeCount(
       object, [](CountWord word) { return word < 2 * oneReference ? word | deallocating : word - oneReference; });
   if (old >= 2 * oneReference || (old & deallocating))
     return;
-  ub_offering_frame ? deallocateKeepingOffer(object) : deallocate(object);
+  hasOffer() && ub_thread_offer.ub_frame ? keepingOffer(deallocate, object) : deallocate(object);
 }
+
+void ub_root_release(id object) { release(object); }
 
 unsigned long ub_root_retain_count(id object) {
   CountWord word = readCount(object);
@@ -129,7 +144,7 @@ id ub_retain_slowly(id object) {
 }
 
 void ub_release_slowly(id object) {
-  classOf(object)->has(RootCounting) ? ub_root_release(object) : send<void>(object, Known::Release);
+  classOf(object)->has(RootCounting) ? release(object) : send<void>(object, Known::Release);
 }
 
 id ub_autorelease_slowly(id object) {

@@ -30,6 +30,16 @@ inline std::atomic_ref<CountWord> countWordOf(id object) {
   return changed;
 }
 
+inline bool isPlain(id object) { return classOf(object)->has(RootCounting) && inHeap(object); }
+
+// Declines if the word has one of the flags in `refused`.
+[[gnu::always_inline]] inline bool retainIfOwned(id object, CountWord refused = 0) {
+  auto increment = [=](CountWord &word) {
+    return !(word & refused) && !__builtin_add_overflow(word, oneReference, &word);
+  };
+  return isPlain(object) && changeIfOwned(object, increment);
+}
+
 inline bool hasCountWord(id object) {
   attachedThread();
   return inHeap(object) && (!classOf(object)->has(HasEmbeddedInstances) || startsCell(object));
@@ -46,6 +56,9 @@ inline CountWord firstCountWord() {
   }
   return oneReference | (tag ? tag : sharedTag);
 }
+
+// Speeds up the counting of static objects in the image that holds `address`, which has to stay mapped.
+void rememberImage(const void *address);
 
 CountWord readCount(id object);
 void forgetSideCount(id object);

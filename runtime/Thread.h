@@ -23,8 +23,6 @@ struct ThreadState {
   uint32_t allocationsUntilBias = 0;
   id *pool = nullptr;
   size_t poolDepth = 0, poolCapacity = 0;
-  size_t offerDepth = 0; // the pool's depth just after the result that is on offer
-  const void *offerReturnAddress = nullptr;
   const unsigned *uncaughtExceptions = nullptr; // null until the thread is attached
   FreeList *freeLists = nullptr;                // one for each size class; apart, as static TLS is scarce after dlopen
 };

@@ -102,10 +102,10 @@ void checkWeakReferenceAllowed(id object) {
 // The object, or nil if it has begun to deallocate. Under its lock.
 id admit(id object) { return object && !(setCountFlag(object, weaklyReferenced) & deallocating) ? object : nullptr; }
 
-bool tryRetain(id object) {
+[[gnu::always_inline]] inline bool tryRetain(id object) {
   Class cls = classOf(object);
   if (cls->has(RootWeak)) [[likely]]
-    return ub_root_try_retain(object);
+    return retainIfOwned(object, deallocating) || ub_root_try_retain(object);
   if (implements(cls, Known::RetainWeakReference))
     return send<BOOL>(object, Known::RetainWeakReference);
   return !ub_root_is_deallocating(object) && ub_retain(object);

@@ -64,6 +64,24 @@ TEST_F(HandOff, AResultThatManualCodeReceivedLivesUntilThePoolDrains) {
   EXPECT_EQ(deaths, 2);
 }
 
+TEST_F(HandOff, OnlyAnUnclaimedResultIsSentAutorelease) {
+  static int sent;
+  sent = 0;
+  define(cls, "autorelease", [](id self) { return ++sent, ub_root_autorelease(self); });
+  void *pool = ub_pool_enter();
+  ub_release(ub_claim_returned(offer(cls)));
+  EXPECT_EQ(sent, 0);
+  offer(cls);
+  ub_release(make(cls));
+  ub_pool_leave(ub_pool_enter());
+  EXPECT_EQ(deaths, 2);
+  ub_pool_leave(pool);
+  EXPECT_EQ(sent, 1);
+  EXPECT_EQ(deaths, 3);
+  std::jthread(offer, cls).join();
+  EXPECT_EQ(deaths, 4);
+}
+
 TEST_F(Weak, EveryVariableIsZeroedExceptThoseThatLeft) {
   id object = make(cls), other = make(cls), variables[20], moved, copied;
   for (id &variable : variables)
@@ -134,6 +152,7 @@ TEST_F(Weak, EndsWithAnInstanceBuiltInPlaceOrADisposedClass) {
   static void *storage[4];
   id variable;
   EXPECT_NE(ub_init_weak(&variable, objc_constructInstance(cls, storage)), nullptr);
+  object_setClass(variable, makeClass());
   objc_destructInstance(variable);
   EXPECT_EQ(variable, nullptr);
   Class temporary = makeClass();

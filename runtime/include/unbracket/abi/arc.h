@@ -12,16 +12,43 @@ UB_EXTERN ub_id ub_retain_block(ub_id) UB_SYMBOL("objc_retainBlock");
 #define ub_autorelease_returned(...) ub_offer_result(__VA_ARGS__, __builtin_dwarf_cfa(), __builtin_return_address(0))
 #define ub_claim_returned(...) (ub_forget_offer(), ub_claim_here(__VA_ARGS__))
 
-// An offer is an entry of the pool that may be taken back. Only a claim of the very call that made it may do so, or
-// code that counts by hand would lose an object that it was promised: so a claim first voids older offers, and then
-// accepts only one from the frame that it called, or from its own if the callee was inlined.
-UB_EXTERN __thread const void *ub_offering_frame __attribute__((__tls_model__("initial-exec")));
-UB_EXTERN ub_id ub_offer_result(ub_id, const void *ub_frame, const void *ub_return_address);
-UB_EXTERN ub_id ub_claim_result(ub_id, const void *ub_frame);
-UB_INLINE void ub_forget_offer(void) { ub_offering_frame = 0; }
+// An offer is an autorelease that has been put off until the pool is next used. Only a claim of the very call that made
+// it may take it, or code that counts by hand would lose an object that it was promised: so a claim first voids older
+// offers, and then accepts only one from the frame that it called, or from its own if the callee was inlined.
+struct ub_offer {
+  ub_id ub_object;
+  const void *ub_frame; // null once it is void
+  const void *ub_return_address;
+};
+UB_EXTERN __thread struct ub_offer ub_thread_offer __attribute__((__tls_model__("initial-exec")));
+UB_EXTERN void ub_autorelease_offer(void);
+
+UB_INLINE ub_id ub_offer_result(ub_id ub_result, const void *ub_frame, const void *ub_return_address) {
+  if (__builtin_expect(ub_thread_offer.ub_object != 0, 0))
+    ub_autorelease_offer();
+  ub_thread_offer.ub_object = ub_result;
+  ub_thread_offer.ub_frame = ub_frame;
+  ub_thread_offer.ub_return_address = ub_return_address;
+  return ub_result;
+}
+
+UB_INLINE void ub_forget_offer(void) { ub_thread_offer.ub_frame = 0; }
+
+// Arguments on the stack move the callee's frame. Then it is known by returning to just before the claim.
 UB_INLINE ub_id ub_claim_here(ub_id ub_result) {
-  ub_result = ub_claim_result(ub_result, __builtin_dwarf_cfa());
-  __asm__ __volatile__(""); // a tail call would hide this frame
+  enum { ub_nearby = 16 }; // fewer bytes than any code takes from the end of another function to a claim
+  const char *ub_stack = 0, *ub_here = 0;
+#ifdef __x86_64__
+  __asm__ __volatile__("{lea -7(%%rip), %1|lea %1, [rip - 7]}\n\t{mov %%rsp, %0|mov %0, rsp}"
+                       : "=r"(ub_stack), "=r"(ub_here)
+                       :
+                       : "memory");
+#endif
+  if (!ub_thread_offer.ub_frame || ub_thread_offer.ub_object != ub_result ||
+      (ub_thread_offer.ub_frame != ub_stack && ub_thread_offer.ub_frame != __builtin_dwarf_cfa() &&
+       (ub_size)ub_here - (ub_size)ub_thread_offer.ub_return_address > ub_nearby))
+    return ub_retain(ub_result);
+  ub_thread_offer.ub_object = 0;
   return ub_result;
 }
 
@@ -46,6 +73,10 @@ UB_INLINE void ub_release_at_exit(const volatile void *ub_variable) {
     ub_release(ub_value);
 }
 #define UB_RELEASE_AT_EXIT UB_AT_EXIT(ub_release_at_exit)
+
+// For an object that is returned from inside a pool. It is declared first, so that it acts after the pool is popped.
+UB_INLINE void ub_autorelease_at_exit(ub_id *ub_variable) { ub_autorelease(*ub_variable); }
+#define UB_AUTORELEASE_AT_EXIT UB_AT_EXIT(ub_autorelease_at_exit)
 
 // An array of strong pointers whose length is known only at run time.
 struct ub_strong_array {
