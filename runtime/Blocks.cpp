@@ -50,8 +50,8 @@ void *copyToHeap(const void *block) {
   const auto &descriptor = descriptorOf(block);
   auto *copy =
       clone<ub_block_header>(heapBlockClass(), block, descriptor.ub_size, descriptor.ub_size, descriptor.ub_reserved);
-  copy->ub_flags |= onHeap;
-  if (copy->ub_flags & UB_BLOCK_HAS_COPY_DISPOSE)
+  int flags = copy->ub_flags = headerOf(block).ub_flags | onHeap;
+  if (flags & UB_BLOCK_HAS_COPY_DISPOSE)
     call(descriptor.ub_copy, copy, block);
   return copy;
 }

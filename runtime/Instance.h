@@ -8,7 +8,7 @@ namespace ub {
 id allocateOutsideHeap(size_t size, size_t alignment);
 
 // Zeroed and with one reference, or null.
-inline id allocateObject(Class cls, size_t size, size_t alignment) {
+[[gnu::always_inline]] inline id allocateObject(Class cls, size_t size, size_t alignment) {
   attachedThread();
   id object = size <= largestCell - headerSize && alignment <= cellAlignment ? allocateCell(size) : nullptr;
   if (object) [[likely]]

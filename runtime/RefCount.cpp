@@ -1,5 +1,6 @@
 #include "RefCount.h"
 
+#include "Blocks.h"
 #include "Dispatch.h"
 #include "Fatal.h"
 #include "Locks.h"
@@ -94,6 +95,8 @@ CountWord setCountFlag(id object, CountWord flag) {
 static void deallocate(id object) {
   if (classOf(object)->has(RootDealloc))
     object_dispose(object);
+  else if (classOf(object) == heapBlockClass())
+    destroyBlock(object);
   else
     send<void>(object, Known::Dealloc);
 }
