@@ -36,7 +36,7 @@ public:
 private:
   void place(Decl *declaration) {
     unsigned token = tokens.find(declaration->getLocation());
-    if (token == NoIndex || declaration->isImplicit())
+    if (token == NoIndex || declaration->isImplicit() || isa<BlockDecl>(declaration))
       return;
     if (auto *method = dyn_cast<ObjCMethodDecl>(declaration); method && method->isSynthesizedAccessorStub())
       return;

@@ -25,8 +25,17 @@ public:
       : preprocessor(preprocessor), sources(preprocessor.getSourceManager()), transcript(transcript) {}
 
   void addToken(const Token &token) {
+    // A few pragmas hand the names that they take to the parser as ordinary tokens.
+    if (token.isOneOf(tok::annot_pragma_unused, tok::annot_pragma_weak))
+      pragmaOperands = 1;
+    else if (token.isOneOf(tok::annot_pragma_weakalias, tok::annot_pragma_redefine_extname))
+      pragmaOperands = 2;
     if (token.isAnnotation() || token.is(tok::eof))
       return;
+    if (pragmaOperands > 0) {
+      --pragmaOperands;
+      return;
+    }
     bool opensBlockType = token.is(tok::caret) && position() > 0 && transcript.tokens.back().is(tok::l_paren);
     if (token.is(tok::at) || opensBlockType)
       inclusion().holdsObjectiveC = true;
@@ -74,7 +83,7 @@ public:
     if (!inclusion().entry)
       return;
     const MacroInfo *macro = directive->getMacroInfo();
-    dropCommentsAfter(name.getLocation());
+    dropCommentsIn({name.getLocation(), macro->getDefinitionEndLoc()});
     const char *first = sources.getCharacterData(name.getLocation());
     SourceLocation last = macro->getDefinitionEndLoc();
     unsigned lastLength = macro->tokens_empty() ? Lexer::MeasureTokenLength(last, sources, preprocessor.getLangOpts())
@@ -150,11 +159,13 @@ private:
   }
 
   /// A comment inside a definition is part of its text already.
-  void dropCommentsAfter(SourceLocation location) {
+  void dropCommentsIn(SourceRange definition) {
     std::vector<Note> &notes = transcript.notes;
-    while (!notes.empty() && notes.back().kind == Note::Comment && notes.back().inclusion == current &&
-           location < notes.back().location)
-      notes.pop_back();
+    for (size_t index = notes.size(); index-- > 0 && notes[index].kind == Note::Comment &&
+                                      notes[index].inclusion == current &&
+                                      definition.getBegin() < notes[index].location;)
+      if (notes[index].location < definition.getEnd())
+        notes.erase(notes.begin() + static_cast<std::ptrdiff_t>(index));
   }
 
   void tested(const Token &name) {
@@ -179,6 +190,7 @@ private:
   Transcript &transcript;
   unsigned current = NoIndex;
   unsigned pendingInclude = NoIndex;
+  unsigned pragmaOperands = 0;
   unsigned root = 0;
   SourceRange rootRange;
 };

@@ -1,59 +1,91 @@
 #include "lower/Accessors.h"
 
+#include "lower/Aggregates.h"
 #include "lower/Ivars.h"
 #include "lower/Method.h"
+#include "model/Lifetime.h"
+#include "render/Layout.h"
+
+#include "clang/AST/Attr.h"
 
 using namespace clang;
 
 namespace unbracket {
 namespace {
 
-/// How an accessor reaches its ivar. In each pattern, $0 is the ivar and $1 the new value.
-struct Access {
-  StringRef get;
-  StringRef set;
-  bool isCounted = false;
+class AccessorWriter {
+public:
+  AccessorWriter(Unit &unit, const ObjCPropertyImplDecl *synthesized)
+      : unit(unit), text(unit.text), synthesized(synthesized), property(synthesized->getPropertyDecl()),
+        type(synthesized->getPropertyIvarDecl()->getType()), lifetime(lifetimeOf(type)),
+        place(ownIvar(unit, synthesized->getPropertyIvarDecl())), address(addressOfObject(unit, type, place)),
+        isAtomic(property->isAtomic() && !synthesized->getPropertyIvarDecl()->isBitField() && !type->isAtomicType()),
+        isCounted(property->getSetterKind() == ObjCPropertyDecl::Retain ||
+                  property->getSetterKind() == ObjCPropertyDecl::Copy || lifetime == Lifetime::Strong) {}
+
+  Text write() {
+    SmallVector<Text> functions;
+    if (const ObjCMethodDecl *getter = synthesized->getGetterMethodDecl();
+        getter && getter->isSynthesizedAccessorStub())
+      functions.push_back(define(getter, text.format("return $0;", get(getter))));
+    if (const ObjCMethodDecl *setter = synthesized->getSetterMethodDecl();
+        setter && setter->isSynthesizedAccessorStub()) {
+      const ParmVarDecl *parameter = setter->getParamDecl(0);
+      if (llvm::is_contained({"self", "_cmd"}, parameter->getName()))
+        unit.names.rename(parameter, "value");
+      functions.push_back(define(setter, text.format("$0;", set(text.code(unit.names.of(parameter))))));
+    }
+    return text.tagged(text.lines(functions), "synthesized accessor", property->getSourceRange());
+  }
+
+private:
+  /// A C pointer type with the NSObject attribute is counted like an object.
+  bool isDisguised() const { return type->isPointerType() && (isCounted || lifetime == Lifetime::Weak); }
+
+  Text define(const ObjCMethodDecl *accessor, Text statement) {
+    Text prologue = directPrologue(unit, accessor);
+    return text.format(prologue || !isShortLine(statement, 48) ? "$0 {\n  $1\n  $2\n}" : "$0 { $1$2 }",
+                       methodSignature(unit, accessor), prologue, statement);
+  }
+
+  Text get(const ObjCMethodDecl *getter) {
+    bool givesOwnership = unit.usesArc() && getter->hasAttr<NSReturnsRetainedAttr>();
+    if (lifetime == Lifetime::Aggregate)
+      return copyOf(unit, type, place);
+    Text owned = nullptr;
+    if (lifetime != Lifetime::Weak && isCounted && isAtomic)
+      owned = text.format("ub_get_atomic($0)", address);
+    else if (lifetime == Lifetime::Weak || givesOwnership)
+      owned = copyOf(unit, type, place);
+    else
+      return isAtomic ? text.format("UB_GET_ATOMIC($0)", place) : place;
+    return text.format(givesOwnership ? "$0$1" : "$0ub_autorelease_returned($1)", isDisguised() ? "(void *)" : "",
+                       owned);
+  }
+
+  Text set(Text value) {
+    if (lifetime == Lifetime::Aggregate)
+      return assignOwned(unit, type, place, value);
+    if (isDisguised())
+      value = text.format("(ub_id)$0", value);
+    if (lifetime == Lifetime::Weak)
+      return text.format("ub_store_weak($0, $1)", address, value);
+    if (property->getSetterKind() == ObjCPropertyDecl::Copy)
+      return text.format(isAtomic ? "ub_set_atomic_copy($0, $1)" : "ub_set_copy($0, $1)", address, value);
+    if (isCounted)
+      return text.format(isAtomic ? "ub_set_atomic($0, $1)" : "ub_store_strong($0, $1)", address, value);
+    return text.format(isAtomic ? "UB_SET_ATOMIC($0, $1)" : "$0 = $1", place, value);
+  }
+
+  Unit &unit;
+  Composer &text;
+  const ObjCPropertyImplDecl *synthesized;
+  const ObjCPropertyDecl *property;
+  QualType type;
+  Lifetime lifetime;
+  Text place, address;
+  bool isAtomic, isCounted;
 };
-
-Access accessOf(const ObjCPropertyDecl *property, const ObjCIvarDecl *ivar) {
-  bool isAtomic = property->isAtomic() && !ivar->isBitField();
-  switch (property->getSetterKind()) {
-  case ObjCPropertyDecl::Copy:
-    return isAtomic ? Access{"ub_autorelease(ub_get_atomic(&$0))", "ub_set_atomic_copy(&$0, $1)", true}
-                    : Access{"$0", "ub_set_copy(&$0, $1)", true};
-  case ObjCPropertyDecl::Retain:
-    return isAtomic ? Access{"ub_autorelease(ub_get_atomic(&$0))", "ub_set_atomic(&$0, $1)", true}
-                    : Access{"$0", "ub_store_strong(&$0, $1)", true};
-  default:
-    return isAtomic && !ivar->getType()->isAtomicType() ? Access{"UB_GET_ATOMIC($0)", "UB_SET_ATOMIC($0, $1)"}
-                                                        : Access{"$0", "$0 = $1"};
-  }
-}
-
-Text synthesize(Unit &unit, const ObjCPropertyImplDecl *synthesized) {
-  Composer &text = unit.text;
-  const ObjCIvarDecl *ivar = synthesized->getPropertyIvarDecl();
-  const ObjCPropertyDecl *property = synthesized->getPropertyDecl();
-  Access access = accessOf(property, ivar);
-  // A C pointer type with the NSObject attribute is counted like an object.
-  bool isDisguised = access.isCounted && ivar->getType()->isPointerType();
-  Text place = isDisguised ? text.format("*(ub_id *)&$0", ownIvar(unit, ivar)) : ownIvar(unit, ivar);
-
-  SmallVector<Text> functions;
-  if (const ObjCMethodDecl *getter = synthesized->getGetterMethodDecl(); getter && getter->isSynthesizedAccessorStub())
-    functions.push_back(text.format("$0 { return $1$2; }", methodSignature(unit, getter), isDisguised ? "(void *)" : "",
-                                    text.format(access.get, place)));
-  if (const ObjCMethodDecl *setter = synthesized->getSetterMethodDecl();
-      setter && setter->isSynthesizedAccessorStub()) {
-    const ParmVarDecl *parameter = setter->getParamDecl(0);
-    if (llvm::is_contained({"self", "_cmd"}, parameter->getName()))
-      unit.names.rename(parameter, "value");
-    Text value = text.format(isDisguised ? "(ub_id)$0" : "$0", unit.names.of(parameter));
-    functions.push_back(
-        text.format("$0 { $1; }", methodSignature(unit, setter), text.format(access.set, place, value)));
-  }
-  return text.tagged(text.lines(functions), "synthesized accessor", property->getSourceRange());
-}
 
 } // namespace
 
@@ -61,7 +93,7 @@ Text synthesizeAccessors(Unit &unit, const ObjCImplDecl *implementation) {
   SmallVector<Text> accessors;
   for (const ObjCPropertyImplDecl *synthesized : implementation->property_impls())
     if (synthesized->getPropertyImplementation() == ObjCPropertyImplDecl::Synthesize)
-      accessors.push_back(synthesize(unit, synthesized));
+      accessors.push_back(AccessorWriter(unit, synthesized).write());
   return unit.text.lines(accessors);
 }
 

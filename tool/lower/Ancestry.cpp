@@ -61,6 +61,16 @@ const Decl *Ancestry::function() const {
   return nullptr;
 }
 
+const FunctionType *Ancestry::functionType() const {
+  const Decl *owner = function();
+  if (const auto *plain = dyn_cast_or_null<FunctionDecl>(owner))
+    return plain->getFunctionType();
+  for (const Step &step : outwards())
+    if (const auto *block = dyn_cast_or_null<BlockExpr>(step.statement); block && block->getBlockDecl() == owner)
+      return block->getFunctionType();
+  return nullptr;
+}
+
 bool Ancestry::isInStaticInitializer() const {
   for (const Step &step : outwards())
     if (step.declaration) {

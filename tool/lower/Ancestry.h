@@ -1,6 +1,8 @@
 // The way from a top-level declaration down to the node being indexed, and what it says about that node.
 #pragma once
 
+#include "model/Regions.h"
+
 #include "clang/AST/Expr.h"
 
 namespace unbracket {
@@ -16,6 +18,7 @@ public:
   void push(Step step) { steps.push_back(step); }
   void pop() { steps.pop_back(); }
 
+  size_t depth() const { return steps.size(); }
   /// From the current node outwards.
   auto outwards() const { return llvm::reverse(steps); }
   Step at(size_t levelsUp) const { return levelsUp < steps.size() ? steps[steps.size() - 1 - levelsUp] : Step{}; }
@@ -27,11 +30,16 @@ public:
   bool isDiscarded() const;
   /// The innermost function, method or block; null at file scope.
   const clang::Decl *function() const;
+  /// Its type. A method has none, so it gives null.
+  const clang::FunctionType *functionType() const;
   /// Whether the current node must be a constant, as in the initializer of a static variable.
   bool isInStaticInitializer() const;
 
   /// Inside sizeof, typeof and the like, where only types matter.
   bool isUnevaluated = false;
+  /// Inside a local declaration that moves to file scope.
+  bool isHoisted = false;
+  const Region *region = nullptr;
 
 private:
   llvm::SmallVector<Step, 32> steps;

@@ -108,6 +108,30 @@ static void indexAttributeGroup(Unit &unit, Span group) {
     });
 }
 
+/// What gcc 12 calls a keyword or a number of clang's or of C23's. Empty if it knows it as it is.
+static std::string olderSpelling(const Unit &unit, unsigned index) {
+  static const llvm::StringMap<StringRef> Keywords = {{"bool", "_Bool"},
+                                                      {"true", "((_Bool)1)"},
+                                                      {"false", "((_Bool)0)"},
+                                                      {"nullptr", "((void *)0)"},
+                                                      {"alignas", "_Alignas"},
+                                                      {"alignof", "_Alignof"},
+                                                      {"static_assert", "_Static_assert"},
+                                                      {"constexpr", "const"},
+                                                      {"thread_local", "_Thread_local"}};
+  const Token &token = unit.tokens[index];
+  if (token.is(tok::kw___private_extern__))
+    return "UB_HIDDEN";
+  if (!unit.context.getLangOpts().C23 || token.is(tok::identifier) || unit.source.macros.isInSystemMacroBody(index))
+    return "";
+  if (token.is(tok::kw_auto) && unit.tokens[index + 2].is(tok::equal))
+    return "__auto_type";
+  if (token.isNot(tok::numeric_constant))
+    return Keywords.lookup(unit.tokens.word(index)).str();
+  std::string digits = unit.tokens.spelling(token).str();
+  return std::erase(digits, '\'') > 0 ? digits : "";
+}
+
 void indexAnnotations(Unit &unit, Span span) {
   for (unsigned token = span.begin; token < span.end; ++token) {
     const Token &current = unit.tokens[token];
@@ -116,8 +140,8 @@ void indexAnnotations(Unit &unit, Span span) {
                                    tok::kw___bridge_transfer, tok::kw___bridge_retained, tok::kw___bridge_retain);
     if (isNoise)
       unit.replaceTokens(Span::at(token), "annotation", "");
-    else if (current.is(tok::kw___private_extern__))
-      unit.replaceTokens(Span::at(token), "annotation", "UB_HIDDEN");
+    else if (std::string older = olderSpelling(unit, token); !older.empty())
+      unit.replaceTokens(Span::at(token), "keyword", older);
     else if (current.is(tok::kw___attribute) && !unit.source.macros.isInSystemMacroBody(token))
       indexAttributeGroup(unit, {token, unit.tokens.afterMatch(token + 1)});
   }

@@ -46,7 +46,7 @@ static void indexAtomic(Unit &unit, const AtomicExpr *atomic) {
   });
 }
 
-static void indexCall(Unit &unit, const CallExpr *call) {
+static void indexBuiltinCall(Unit &unit, const CallExpr *call) {
   static constexpr std::pair<StringRef, StringRef> Equivalents[] = {
       {"__builtin_debugtrap", "__builtin_trap"},
       {"__builtin_unpredictable", ""},
@@ -100,7 +100,29 @@ static void indexAssertion(Unit &unit, const ParenExpr *whole) {
   });
 }
 
+static bool readsVariable(const Stmt *node) {
+  const auto *reference = dyn_cast<DeclRefExpr>(node);
+  if (reference || isa<UnaryExprOrTypeTraitExpr>(node))
+    return reference && isa<VarDecl>(reference->getDecl());
+  return llvm::any_of(node->children(), [](const Stmt *child) { return child && readsVariable(child); });
+}
+
+void foldConstant(Unit &unit, const Expr *expression) {
+  const Expr *written = expression->IgnoreImplicit();
+  Expr::EvalResult result;
+  if ((written->isIntegerConstantExpr(unit.context) && !readsVariable(written)) ||
+      !expression->EvaluateAsInt(result, unit.context))
+    return;
+  const llvm::APSInt &value = result.Val.getInt();
+  Span span = unit.tokens.span(written);
+  if (!unit.source.macros.isInSystemMacroBody(span.begin))
+    unit.replaceTokens(span, "constant", llvm::toString(value, 10) + (value.isRepresentableByInt64() ? "" : "U"));
+}
+
 void indexBuiltin(Unit &unit, const Expr *expression) {
+  if (const auto *constant = dyn_cast<ConstantExpr>(expression);
+      constant && constant->getType()->isIntegralOrEnumerationType())
+    return foldConstant(unit, constant->getSubExpr());
   if (const auto *parentheses = dyn_cast<ParenExpr>(expression); parentheses && parentheses->getBeginLoc().isMacroID())
     return indexAssertion(unit, parentheses);
   if (!isa<GenericSelectionExpr, TypeTraitExpr, AtomicExpr, CallExpr, SourceLocExpr>(expression))
@@ -110,7 +132,7 @@ void indexBuiltin(Unit &unit, const Expr *expression) {
       unit.source.macros.isInSystemMacroBody(unit.tokens.find(expression->getBeginLoc())))
     return;
   if (call)
-    indexCall(unit, call);
+    indexBuiltinCall(unit, call);
   else if (const auto *selection = dyn_cast<GenericSelectionExpr>(expression))
     indexSelection(unit, selection);
   else if (const auto *trait = dyn_cast<TypeTraitExpr>(expression))

@@ -8,6 +8,9 @@
 
 namespace unbracket {
 
+/// Where C wants an integer constant, clang takes whatever it can work out, such as a const variable. gcc does not.
+void foldConstant(Unit &unit, const clang::Expr *expression);
+
 void indexBuiltin(Unit &unit, const clang::Expr *expression);
 
 } // namespace unbracket

@@ -33,7 +33,7 @@ static bool introducesClass(const Unit &unit, const ObjCInterfaceDecl *interface
   const ObjCInterfaceDecl *previous = interface->getPreviousDecl();
   while (previous && (previous->isImplicit() || unit.tokens.find(previous->getLocation()) == NoIndex))
     previous = previous->getPreviousDecl();
-  return !previous;
+  return !previous && interface->getName() != "Protocol"; // which is built in, and declared at the top
 }
 
 static Text lowerMember(Unit &unit, const Chunk &chunk, const Decl *declaration) {
@@ -53,7 +53,11 @@ void indexContainerChunk(Unit &unit, const Chunk &chunk) {
   if (chunk.kind == Chunk::ContainerEnd) {
     const auto *implementation = dyn_cast_or_null<ObjCImplDecl>(declarations.front());
     return unit.replace(chunk.tokens, &chunk, "end of container", [&unit, implementation] {
-      return implementation ? synthesizeAccessors(unit, implementation) : nullptr;
+      const auto *ofClass = dyn_cast_or_null<ObjCImplementationDecl>(implementation);
+      Text added = ofClass
+                       ? unit.text.paragraphs({synthesizeAccessors(unit, ofClass), defineIvarDestructor(unit, ofClass)})
+                       : nullptr;
+      return added ? unit.text.format("\n\n$0\n\n", added) : nullptr;
     });
   }
 

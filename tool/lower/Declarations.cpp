@@ -2,6 +2,7 @@
 
 #include "lower/Annotations.h"
 #include "lower/FixedEnum.h"
+#include "lower/Locals.h"
 #include "render/Layout.h"
 
 #include "clang/AST/Attr.h"
@@ -44,10 +45,16 @@ static bool hasAttributesBeforeBody(const Unit &unit, const FunctionDecl *functi
 }
 
 static bool needsRewriting(const Unit &unit, const Decl *declaration, Span span) {
-  if (spellsBlock(declaration) || redefinesBuiltinType(declaration))
+  if (spellsBlock(declaration) || redefinesBuiltinType(declaration) || unit.hoisted.contains(declaration))
     return true;
+  if (const auto *variable = dyn_cast<VarDecl>(declaration))
+    return isManagedLocal(unit, variable);
   const auto *function = dyn_cast<FunctionDecl>(declaration);
   return function && (function->hasAttr<OverloadableAttr>() || hasAttributesBeforeBody(unit, function, span));
+}
+
+bool isRewritten(const Unit &unit, ArrayRef<const Decl *> group, Span span) {
+  return llvm::any_of(group, [&](const Decl *declaration) { return needsRewriting(unit, declaration, span); });
 }
 
 void nameOverload(Unit &unit, const FunctionDecl *function) {
@@ -74,10 +81,7 @@ Text declareTags(Unit &unit, ArrayRef<const Decl *> declarations) {
     if (!tag || unit.hoisted.contains(tag) || outer.contains(spanOfTag(unit, tag)))
       continue;
     outer = spanOfTag(unit, tag);
-    if (tag->isThisDeclarationADefinition())
-      written.push_back(defineTag(unit, tag));
-    else if (!tag->isEnum())
-      written.push_back(unit.text.format("$0 $1;", tag->getKindName(), unit.names.of(tag)));
+    written.push_back(declareTag(unit, tag));
   }
   return unit.text.lines(written);
 }
@@ -139,8 +143,11 @@ static Text symbolOf(Unit &unit, const Decl *declaration) {
 
 Text writeDeclaration(Unit &unit, const Decl *declaration) {
   Composer &text = unit.text;
-  if (isa<TagDecl>(declaration) || redefinesBuiltinType(declaration) || unit.hoisted.contains(declaration))
+  if (isa<TagDecl>(declaration) || redefinesBuiltinType(declaration))
     return nullptr;
+  const auto *variable = dyn_cast<VarDecl>(declaration);
+  if (variable && isManagedLocal(unit, variable))
+    return declareManagedLocal(unit, variable);
   Text head = declarationHead(unit, cast<NamedDecl>(declaration));
   Text symbol = symbolOf(unit, declaration);
   Text whole = text.join({head, symbol}, " ");
@@ -148,20 +155,23 @@ Text writeDeclaration(Unit &unit, const Decl *declaration) {
     return symbol ? text.format("$0;\n$1", whole, head) : head;
   if (const auto *cleanup = declaration->getAttr<CleanupAttr>())
     whole = text.format("UB_AT_EXIT($0) $1", unit.names.of(cleanup->getFunctionDecl()), whole);
-  if (const auto *variable = dyn_cast<VarDecl>(declaration); variable && variable->hasInit())
+  if (variable && variable->hasInit() && !isa<ImplicitValueInitExpr>(variable->getInit()))
     return text.format("$0 = $1;", whole, unit.wholeExpression(variable->getInit()));
   return text.format("$0;", whole);
 }
 
 void indexDeclarationGroup(Unit &unit, ArrayRef<const Decl *> group, Span span, const void *node) {
-  if (llvm::none_of(group, [&](const Decl *declaration) { return needsRewriting(unit, declaration, span); }))
+  if (!isRewritten(unit, group, span))
     return;
   nameAnonymousTags(unit, group);
-  unit.replace(span, node, "declaration", [&unit, declarations = SmallVector<const Decl *>(group)] {
+  bool followsLabel = span.begin > 0 && unit.tokens[span.begin - 1].is(tok::colon);
+  unit.replace(span, node, "declaration", [&unit, followsLabel, declarations = SmallVector<const Decl *>(group)] {
     SmallVector<Text> written{declareTags(unit, declarations)};
     for (const Decl *declaration : declarations)
-      written.push_back(writeDeclaration(unit, declaration));
-    return unit.text.lines(written);
+      if (!unit.hoisted.contains(declaration))
+        written.push_back(writeDeclaration(unit, declaration));
+    Text lines = unit.text.lines(written);
+    return lines || !followsLabel ? lines : unit.text.code(";");
   });
 }
 

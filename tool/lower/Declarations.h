@@ -13,6 +13,7 @@ namespace unbracket {
 /// Declarations that share their specifiers, with any tags that those define. `span` ends with their semicolon, or
 /// just before a function's body.
 void indexDeclarationGroup(Unit &unit, llvm::ArrayRef<const clang::Decl *> group, Span span, const void *node);
+bool isRewritten(const Unit &unit, llvm::ArrayRef<const clang::Decl *> group, Span span);
 void indexFields(Unit &unit, const clang::RecordDecl *record);
 void indexParameter(Unit &unit, const clang::ParmVarDecl *parameter);
 /// A type written in a cast, in sizeof and so on.

@@ -1,9 +1,15 @@
 #include "lower/Expression.h"
 
+#include "lower/Block.h"
 #include "lower/Builtins.h"
+#include "lower/Call.h"
+#include "lower/CompoundLiteral.h"
 #include "lower/DotSyntax.h"
 #include "lower/FixedEnum.h"
 #include "lower/Ivars.h"
+#include "lower/Literals.h"
+#include "lower/Locals.h"
+#include "lower/Ownership.h"
 #include "lower/Send.h"
 
 #include "clang/AST/ExprObjC.h"
@@ -11,8 +17,6 @@
 using namespace clang;
 
 namespace unbracket {
-
-Text lowerVariable(Unit &unit, const VarDecl *variable) { return unit.text.code(unit.names.of(variable)); }
 
 Text placeholderOf(Unit &unit, QualType type) {
   if (type->isVoidType())
@@ -34,6 +38,8 @@ static bool needsExplicitCast(const ImplicitCastExpr *cast) {
 }
 
 static Text lowerImplicitCast(Unit &unit, const ImplicitCastExpr *cast) {
+  if (Text owned = lowerOwnershipCast(unit, cast))
+    return owned;
   if (!needsExplicitCast(cast))
     return unit.value(cast->getSubExpr());
   return unit.text.format("(($0)$1)", unit.types.declareValue(cast->getType()), unit.primary(cast->getSubExpr()));
@@ -72,6 +78,16 @@ Text lowerExpression(Unit &unit, const Expr *expression) {
   case Stmt::ObjCBoolLiteralExprClass:
     return text.format("(($0)$1)", unit.types.declareValue(expression->getType()),
                        static_cast<int>(cast<ObjCBoolLiteralExpr>(expression)->getValue()));
+  case Stmt::ObjCStringLiteralClass:
+    return lowerString(unit, cast<ObjCStringLiteral>(expression)->getString());
+  case Stmt::ObjCBoxedExprClass:
+    return lowerBoxed(unit, cast<ObjCBoxedExpr>(expression));
+  case Stmt::ObjCArrayLiteralClass:
+    return lowerArray(unit, cast<ObjCArrayLiteral>(expression));
+  case Stmt::ObjCDictionaryLiteralClass:
+    return lowerDictionary(unit, cast<ObjCDictionaryLiteral>(expression));
+  case Stmt::ObjCAvailabilityCheckExprClass:
+    return text.code("1"); // the `*` that every check ends with, because none can name this platform
   case Stmt::PredefinedExprClass:
     return text.code(quoted(cast<PredefinedExpr>(expression)->getFunctionName()->getBytes()));
   case Stmt::ImplicitCastExprClass:
@@ -126,6 +142,11 @@ static void indexReference(Unit &unit, const Ancestry &ancestry, const DeclRefEx
   const ValueDecl *declaration = reference->getDecl();
   if (const auto *enumerator = dyn_cast<EnumConstantDecl>(declaration))
     indexEnumeratorReference(unit, ancestry, reference, enumerator);
+  const auto *variable = dyn_cast<VarDecl>(declaration);
+  if (variable && variable->hasLocalStorage() &&
+      (ancestry.isHoisted || unit.variables.isByReference(variable) ||
+       unit.regions.reach(variable, ancestry.region) != Reach::ByName))
+    unit.replace(reference, "captured variable", [&unit, variable] { return lowerVariable(unit, variable); });
 }
 
 /// Dot syntax takes in the parentheses around it, which may be a macro's own.
@@ -140,17 +161,21 @@ void indexExpression(Unit &unit, const Ancestry &ancestry, const Expr *expressio
                  [&unit, expression] { return lowerExpression(unit, expression); });
   };
 
+  indexOwnership(unit, ancestry, expression);
   if (StringRef construct = constructOf(expression); !construct.empty()) {
     if (ancestry.isUnevaluated)
       return unit.replace(expression, construct,
                           [&unit, expression] { return placeholderOf(unit, expression->getType()); });
     if (ancestry.isDiscarded())
       unit.discarded.insert(expression);
-    lower(construct);
+    if (const auto *block = dyn_cast<BlockExpr>(expression))
+      indexBlock(unit, ancestry, block);
+    else
+      lower(construct);
   } else if (isa<ObjCEncodeExpr>(expression)) {
     lower("encode");
   } else if (const auto *name = dyn_cast<PredefinedExpr>(expression)) {
-    if (!isa_and_nonnull<FunctionDecl>(ancestry.function()) ||
+    if (!isa_and_nonnull<FunctionDecl>(ancestry.function()) || ancestry.region || ancestry.isHoisted ||
         name->getIdentKind() == PredefinedIdentKind::PrettyFunction)
       lower("function name");
   } else if (const auto *implicit = dyn_cast<ImplicitCastExpr>(expression)) {
@@ -163,6 +188,8 @@ void indexExpression(Unit &unit, const Ancestry &ancestry, const Expr *expressio
   } else if (const auto *literal = dyn_cast<CompoundLiteralExpr>(expression)) {
     indexCompoundLiteral(unit, ancestry, literal);
   } else {
+    if (const auto *call = dyn_cast<CallExpr>(expression))
+      indexCall(unit, ancestry, call);
     indexBuiltin(unit, expression);
   }
 }

@@ -16,9 +16,6 @@ void indexExpression(Unit &unit, const Ancestry &ancestry, const clang::Expr *ex
 /// Writes a node that has an edit, or that has no tokens because clang made it.
 Text lowerExpression(Unit &unit, const clang::Expr *expression);
 
-/// A variable, as an lvalue, in the function being rendered.
-Text lowerVariable(Unit &unit, const clang::VarDecl *variable);
-
 /// An expression of the given type, for places where only the type matters.
 Text placeholderOf(Unit &unit, clang::QualType type);
 

@@ -2,6 +2,7 @@
 
 #include "lower/Declarations.h"
 #include "lower/Index.h"
+#include "lower/Outlining.h"
 #include "lower/Pruning.h"
 #include "lower/Tables.h"
 #include "render/Layout.h"
@@ -88,16 +89,22 @@ private:
     }
     pruning.useKeptHeaders();
     for (unsigned index : always)
-      render(sections[index]);
+      render(sections[index], true);
     for (unsigned index = pruning.nextNeeded(); index != NoIndex; index = pruning.nextNeeded())
-      render(sections[index]);
+      render(sections[index], false);
   }
 
-  void render(Section &section) {
+  void render(Section &section, bool isInOrder) {
     if (std::exchange(section.isRendered, true))
       return;
     unit.names.enterDeclaration(section.tokens);
-    auto write = [&] { return unit.renderer.render(section.tokens); };
+    unit.declarationName = section.facts.name;
+    unit.helperScope = isInOrder && section.movesBefore == NoIndex ? 0 : section.tokens.end;
+    auto write = [&] {
+      writeHoisted(unit, section.facts.hoisted,
+                   section.movesBefore == NoIndex ? section.tokens.begin : unit.declarationEnd);
+      return unit.renderer.render(section.tokens);
+    };
     if (section.movesBefore == NoIndex) {
       unit.declarationEnd = section.tokens.end;
       section.body = write();
@@ -153,6 +160,10 @@ private:
     return text.group(parts);
   }
 
+  bool needsUnwinding() const {
+    return unit.usesArc() || unit.regions.count() > 0 || unit.context.getLangOpts().ObjCWeak || unit.locks;
+  }
+
   Text opening() {
     StringRef name = source.manager.getBufferName(source.manager.getLocForStartOfFile(source.manager.getMainFileID()));
     std::string flags = commentSafe(llvm::join(options.preprocessorFlags, " "));
@@ -162,6 +173,7 @@ private:
         {text.comment("// Lowered from " + commentSafe(llvm::sys::path::filename(name)) + " by unbracket."),
          text.comment("// Compile with: " + flags + (flags.empty() ? "" : " ") + "$(pkg-config --cflags unbracket)"),
          text.directive("#include <unbracket/abi.h>"), text.format("UB_REQUIRE_ABI($0);", AbiVersion),
+         text.code(needsUnwinding() ? "UB_REQUIRE_UNWINDING();" : ""),
          text.code(namesProtocol ? "typedef struct objc_object Protocol;" : "")});
   }
 

@@ -41,7 +41,9 @@ static Text writeTag(Unit &unit, const TagDecl *tag) {
                           unit.inside({open, span.end}, tag));
 }
 
-Text defineTag(Unit &unit, const TagDecl *tag) {
+Text declareTag(Unit &unit, const TagDecl *tag) {
+  if (!tag->isThisDeclarationADefinition())
+    return tag->isEnum() ? nullptr : unit.text.format("$0 $1;", tag->getKindName(), unit.names.of(tag));
   Text definition = unit.text.format("$0;", writeTag(unit, tag));
   const auto *packing = tag->getAttr<MaxFieldAlignmentAttr>();
   if (!packing)

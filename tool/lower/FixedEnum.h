@@ -19,7 +19,7 @@ void indexEnumeratorReference(Unit &unit, const Ancestry &ancestry, const clang:
 /// From `enum`, `struct` or `union` to the closing brace and the attributes after it.
 Span spanOfTag(const Unit &unit, const clang::TagDecl *tag);
 
-/// The definition of a tag as a declaration of its own, under the name that it has been given.
-Text defineTag(Unit &unit, const clang::TagDecl *tag);
+/// A tag as a declaration of its own, under the name that it has been given.
+Text declareTag(Unit &unit, const clang::TagDecl *tag);
 
 } // namespace unbracket

@@ -1,11 +1,14 @@
 #include "lower/Index.h"
 
 #include "lower/Annotations.h"
+#include "lower/Builtins.h"
 #include "lower/Containers.h"
 #include "lower/Declarations.h"
 #include "lower/DotSyntax.h"
 #include "lower/Expression.h"
 #include "lower/FixedEnum.h"
+#include "lower/Method.h"
+#include "lower/Outlining.h"
 #include "lower/Statement.h"
 
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
@@ -27,6 +30,7 @@ public:
     unit.number(statement);
     ancestry.push({statement, nullptr});
     llvm::SaveAndRestore evaluation(ancestry.isUnevaluated, ancestry.isUnevaluated || isUnevaluatedOperand(statement));
+    llvm::SaveAndRestore region(ancestry.region, regionAt(statement));
     if (auto *expression = dyn_cast<Expr>(statement))
       indexExpression(unit, ancestry, expression);
     else
@@ -41,6 +45,11 @@ public:
       return true;
     unit.number(declaration);
     ancestry.push({nullptr, declaration});
+    llvm::SaveAndRestore region(ancestry.region, regionAt(declaration));
+    llvm::SaveAndRestore hoisting(ancestry.isHoisted, unit.hoisted.contains(declaration) ||
+                                                          (ancestry.isHoisted && !isa<BlockDecl>(declaration)));
+    if (isa<TagDecl, EnumConstantDecl>(declaration))
+      rename(cast<NamedDecl>(declaration), declaration->getLocation());
     DynamicRecursiveASTVisitor::TraverseDecl(declaration);
     ancestry.pop();
     return true;
@@ -69,12 +78,28 @@ public:
 
   bool VisitTypeLoc(TypeLoc type) override {
     indexObjectType(unit, type);
+    if (auto array = type.getAs<ConstantArrayTypeLoc>(); array && array.getSizeExpr())
+      foldConstant(unit, array.getSizeExpr());
     if (auto enumeration = type.getAs<EnumTypeLoc>())
       indexEnumType(unit, enumeration);
     if (auto alias = type.getAs<TypedefTypeLoc>())
       mention(alias.getDecl(), alias.getNameLoc());
     else if (auto tag = type.getAs<TagTypeLoc>(); tag && !tag.isDefinition())
       mention(tag.getDecl()->getDefinitionOrSelf(), tag.getNameLoc());
+    else if (tag)
+      defineInExpression(tag.getDecl());
+    return true;
+  }
+
+  bool VisitObjCAtCatchStmt(ObjCAtCatchStmt *handler) override { return TraverseDecl(handler->getCatchParamDecl()); }
+
+  bool VisitStaticAssertDecl(StaticAssertDecl *assertion) override {
+    foldConstant(unit, assertion->getAssertExpr());
+    return true;
+  }
+
+  bool VisitFunctionDecl(FunctionDecl *function) override {
+    indexFunction(unit, function);
     return true;
   }
 
@@ -91,6 +116,8 @@ public:
   bool VisitVarDecl(VarDecl *variable) override {
     if (variable->isLocalVarDeclOrParm() && variable->getIdentifier() && ancestry.function())
       unit.names.noteVariable(variable->getName());
+    if (variable->getStorageClass() == SC_Register && unit.variables.useOf(variable).isMentioned && chunkHasRegions)
+      dropRegister(variable);
     if (auto *parameter = dyn_cast<ParmVarDecl>(variable))
       indexParameter(unit, parameter);
     return true;
@@ -108,6 +135,7 @@ public:
   }
 
   ChunkFacts facts;
+  bool chunkHasRegions = false;
 
 private:
   bool isUnevaluatedOperand(const Stmt *operand) const {
@@ -118,9 +146,37 @@ private:
     return selection && selection->isExprPredicate() && operand == selection->getControllingExpr();
   }
 
-  void mention(const NamedDecl *declaration, SourceLocation name) {
-    if (unit.names.isRenamed(declaration) && name.isValid())
+  /// A @try may need the variable's address.
+  void dropRegister(const VarDecl *variable) {
+    Span specifiers = unit.tokens.span({variable->getBeginLoc(), variable->getLocation()});
+    for (unsigned token = specifiers.begin; token < specifiers.end; ++token)
+      if (unit.tokens[token].is(tok::kw_register) && !variable->hasAttr<AsmLabelAttr>())
+        unit.replaceTokens(Span::at(token), "annotation", "");
+  }
+
+  const Region *regionAt(const void *node) const {
+    const Region *opened = unit.regions.openedBy(node);
+    return opened ? opened : ancestry.region;
+  }
+
+  /// A tag that a cast or sizeof defines belongs to no declaration, so the walk would miss it.
+  void defineInExpression(TagDecl *tag) {
+    if (unit.isNumbered(tag))
+      return;
+    TraverseDecl(tag);
+    if (unit.hoisted.contains(tag))
+      unit.replace(spanOfTag(unit, tag), tag, "type", [&unit = unit, tag] {
+        return unit.text.code(unit.types.declare(unit.context.getCanonicalTagType(tag)));
+      });
+  }
+
+  void rename(const NamedDecl *declaration, SourceLocation name) {
+    if (unit.names.isRenamed(declaration) && declaration->getIdentifier() && name.isValid())
       unit.replaceTokens(unit.tokens.span(name), "renamed", unit.names.of(declaration).str());
+  }
+
+  void mention(const NamedDecl *declaration, SourceLocation name) {
+    rename(declaration, name);
     unsigned declared = unit.tokens.find(declaration->getLocation());
     facts.usesLaterDeclaration |= declared != NoIndex && declared >= chunk.tokens.end;
   }
@@ -142,8 +198,15 @@ bool hasTokensToIndex(const Decl *declaration) {
 ChunkFacts indexChunk(Unit &unit, const Chunk &chunk) {
   SmallVector<Decl *> walked = llvm::filter_to_vector(chunk.declarations, hasTokensToIndex);
   Span head = chunk.tokens;
+  Indexer indexer(unit, chunk);
+  size_t regionsBefore = unit.regions.count();
   for (Decl *declaration : walked) {
     unit.variables.analyse(declaration);
+    if (const auto *method = dyn_cast<ObjCMethodDecl>(declaration))
+      indexer.facts.name = unit.symbols.function(method);
+    else if (isa<FunctionDecl, VarDecl>(declaration))
+      indexer.facts.name = cast<NamedDecl>(declaration)->getName();
+    indexer.facts.hoisted.append(planHoisting(unit, unit.regions.analyse(declaration), indexer.facts.name));
     if (const auto *function = dyn_cast<FunctionDecl>(declaration)) {
       nameOverload(unit, function);
       if (function->doesThisDeclarationHaveABody())
@@ -157,7 +220,9 @@ ChunkFacts indexChunk(Unit &unit, const Chunk &chunk) {
     indexContainerChunk(unit, chunk);
   }
 
-  Indexer indexer(unit, chunk);
+  indexer.chunkHasRegions = unit.regions.count() > regionsBefore;
+  indexer.facts.standsAlone =
+      indexer.chunkHasRegions || !indexer.facts.hoisted.empty() || (unit.usesArc() && head != chunk.tokens);
   for (Decl *declaration : walked)
     indexer.TraverseDecl(declaration);
   if (!walked.empty())

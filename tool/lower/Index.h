@@ -11,6 +11,9 @@ struct ChunkFacts {
   bool usesLaterDeclaration = false;
   /// It puts text before or after itself, so it cannot share a macro invocation with its neighbours.
   bool standsAlone = false;
+  /// Of its function or variable.
+  llvm::StringRef name = "file";
+  llvm::SmallVector<const clang::NamedDecl *, 0> hoisted;
 };
 
 ChunkFacts indexChunk(Unit &unit, const Chunk &chunk);

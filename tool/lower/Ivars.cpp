@@ -1,5 +1,6 @@
 #include "lower/Ivars.h"
 
+#include "lower/Aggregates.h"
 #include "lower/Declarations.h"
 #include "model/Classes.h"
 
@@ -32,10 +33,10 @@ static Text throughBits(Unit &unit, const ObjCIvarDecl *ivar, Text object) {
 
 Text lowerIvarReference(Unit &unit, const ObjCIvarRefExpr *reference) {
   const ObjCIvarDecl *ivar = reference->getDecl();
+  Text object = unit.text.format(reference->isArrow() ? "$0" : "&$0", unit.primary(reference->getBase()));
   const ObjCImplementationDecl *implementation = ivar->getContainingInterface()->getImplementation();
   if (implementation && unit.tokens.find(implementation->getLocation()) < unit.tokens.find(reference->getLocation()))
-    return throughStruct(unit, ivar, unit.value(reference->getBase()));
-  Text object = unit.primary(reference->getBase());
+    return throughStruct(unit, ivar, object);
   if (ivar->isBitField())
     return throughBits(unit, ivar, object);
   return unit.text.format("UB_IVAR($0, $1, $2)", unit.types.declare(ivar->getType()), object,
@@ -73,9 +74,25 @@ Writer prepareIvarStruct(Unit &unit, const ObjCImplementationDecl *implementatio
     if (needsEndMarker(layout))
       members.push_back(text.code("char ub_end;"));
     const ObjCInterfaceDecl *interface = implementation->getClassInterface();
-    return text.format("struct $0 {\n  $1\n};\nUB_IVARS($0, $2)", unit.symbols.ivars(interface), text.lines(members),
-                       unit.symbols.derived(interface, "_ivars_offset"));
+    return text.format("struct $0 {\n  $1\n};\nUB_IVARS($0, $2)\n\n", unit.symbols.ivars(interface),
+                       text.lines(members), unit.symbols.derived(interface, "_ivars_offset"));
   };
+}
+
+static bool needsDestructor(const IvarLayout &layout) {
+  return llvm::any_of(layout.ivars, [](const IvarPlace &place) { return place.ivar->getType().isDestructedType(); });
+}
+
+Text defineIvarDestructor(Unit &unit, const ObjCImplementationDecl *implementation) {
+  IvarLayout layout = ivarLayoutOf(implementation);
+  if (!needsDestructor(layout))
+    return nullptr;
+  SmallVector<Text> statements;
+  for (const IvarPlace &place : llvm::reverse(layout.ivars))
+    statements.push_back(destroy(unit, place.ivar->getType(), ownIvar(unit, place.ivar)));
+  return unit.text.format("static void $0($1 self) {\n  $2\n}",
+                          unit.symbols.derived(implementation->getClassInterface(), "_destroy_ivars"), unit.types.id(),
+                          unit.text.lines(statements));
 }
 
 static StringRef ownershipOf(const ObjCIvarDecl *ivar) {
@@ -123,6 +140,8 @@ IvarTables ivarTablesOf(Unit &unit, const ObjCImplementationDecl *implementation
                                          quoted(encoding), offset, exported, ownershipOf(ivar)));
   }
   tables.offsets = text.lines(offsets);
+  if (needsDestructor(layout))
+    tables.destructor = text.code(unit.symbols.derived(interface, "_destroy_ivars"));
   return tables;
 }
 

@@ -1,35 +1,102 @@
 #include "lower/Method.h"
 
 #include "lower/Annotations.h"
+#include "lower/Locals.h"
 
+#include "clang/AST/Attr.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
 namespace unbracket {
 
-Text methodSignature(Unit &unit, const ObjCMethodDecl *method) {
+static std::string declarator(Unit &unit, const ObjCMethodDecl *method, bool namesParameters) {
   ASTContext &context = unit.context;
   QualType self = method->isClassMethod()
                       ? context.getObjCClassType()
                       : context.getObjCObjectPointerType(context.getObjCInterfaceType(method->getClassInterface()));
-  SmallVector<std::string> parameters{unit.types.declare(self, "self"), unit.types.selector() + " _cmd"};
+  SmallVector<std::string> parameters{unit.types.declare(self, namesParameters ? "self" : "")};
+  if (!method->isDirectMethod())
+    parameters.push_back(unit.types.selector() + " _cmd");
   for (const ParmVarDecl *parameter : method->parameters())
-    parameters.push_back(unit.types.declareParameter(parameter->getType(), unit.names.of(parameter)));
+    parameters.push_back(
+        unit.types.declareParameter(parameter->getType(), namesParameters ? unit.names.of(parameter) : ""));
   if (method->isVariadic())
     parameters.push_back("...");
-  std::string declarator = (unit.symbols.function(method) + "(" + llvm::join(parameters, ", ") + ")").str();
-  return unit.text.format("$0 static $1", attributesOf(unit, method),
-                          unit.types.declareValue(method->getReturnType(), declarator));
+  return unit.types.declareValue(method->getReturnType(),
+                                 (unit.symbols.function(method) + "(" + llvm::join(parameters, ", ") + ")").str());
+}
+
+// No identifier holds a dot, so no two methods share a symbol.
+StringRef declareDirectMethod(Unit &unit, const ObjCMethodDecl *method) {
+  StringRef function = unit.symbols.function(method);
+  unit.helper(method->getCanonicalDecl(), "prototype", function + "_prototype", [&](StringRef) {
+    std::string selector = method->getSelector().getAsString();
+    llvm::replace(selector, ':', '.');
+    StringRef side = method->isClassMethod() ? "OBJC_CLASS_METHOD_" : "OBJC_METHOD_";
+    return unit.text.format("UB_HIDDEN $0 UB_SYMBOL($1);", declarator(unit, method, false),
+                            quoted((side + method->getClassInterface()->getName() + "." + selector).str()));
+  });
+  return function;
+}
+
+Text methodSignature(Unit &unit, const ObjCMethodDecl *method) {
+  if (method->isDirectMethod())
+    declareDirectMethod(unit, method);
+  return unit.text.format("$0 $1 $2", attributesOf(unit, method), method->isDirectMethod() ? "" : "static",
+                          declarator(unit, method, true));
+}
+
+Text directPrologue(Unit &unit, const ObjCMethodDecl *method) {
+  if (!method->isDirectMethod())
+    return nullptr;
+  Composer &text = unit.text;
+  QualType result = method->getReturnType();
+  Text initialization = method->isClassMethod()
+                            ? text.format("self = UB_CAST(ub_id (*)(ub_id, ub_sel), objc_msgSend)(self, $0);",
+                                          unit.symbols.selector(GetNullarySelector("self", unit.context)))
+                            : nullptr;
+  Text command = method->getCmdDecl() && unit.variables.useOf(method->getCmdDecl()).isMentioned
+                     ? text.format("ub_sel _cmd = $0;", unit.symbols.selector(method->getSelector()))
+                     : nullptr;
+  return text.format("$0\nif (!self)\n  $1;\n$2", initialization,
+                     result->isVoidType() ? text.code("return")
+                                          : text.format("return UB_ZERO($0)", unit.types.declareValue(result)),
+                     command);
+}
+
+static Text adoptSelf(Unit &unit, const ObjCMethodDecl *method) {
+  if (!unit.usesArc())
+    return nullptr;
+  if (method->hasAttr<NSConsumesSelfAttr>())
+    return unit.text.code("UB_OWN_UNTIL_EXIT(self);");
+  const ObjCInterfaceDecl *interface = method->getClassInterface();
+  if (method->getMethodFamily() == OMF_dealloc && interface->getSuperClass())
+    return unit.text.format("UB_SUPER_DEALLOC_AT_EXIT(self, $0, _cmd);", unit.symbols.classSlot(interface));
+  return method->isInstanceMethod() && !method->getSelfDecl()->isARCPseudoStrong()
+             ? unit.text.code("UB_RETAIN_UNTIL_EXIT(self);")
+             : nullptr;
 }
 
 Text lowerMethod(Unit &unit, const ObjCMethodDecl *method) {
   llvm::SaveAndRestore current(unit.method, method);
+  SmallVector<Text> prologue{adoptSelf(unit, method)};
+  prologue.append(adoptParameters(unit, method->parameters()));
+  prologue.push_back(directPrologue(unit, method));
   SmallVector<Text> parts{methodSignature(unit, method), unit.text.space()};
-  unsigned open = unit.tokens.span(method->getBody()).begin;
-  unit.renderer.gaps.appendGap(open, parts);
-  parts.push_back(unit.braces(method->getBody(), {}));
+  unit.renderer.gaps.appendGap(unit.tokens.span(method->getBody()).begin, parts);
+  parts.push_back(unit.braces(method->getBody(), prologue));
   return unit.text.group(parts, unit.renderer.gaps.indentationOf(unit.tokens.span(method).begin));
+}
+
+void indexFunction(Unit &unit, const FunctionDecl *function) {
+  if (!function->doesThisDeclarationHaveABody() || llvm::none_of(function->parameters(), [&](const VarDecl *parameter) {
+        return isManagedParameter(unit, parameter);
+      }))
+    return;
+  unit.replace(unit.tokens.span(function->getBody()), function, "parameters", [&unit, function] {
+    return unit.braces(function->getBody(), adoptParameters(unit, function->parameters()));
+  });
 }
 
 } // namespace unbracket

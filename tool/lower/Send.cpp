@@ -1,8 +1,14 @@
 #include "lower/Send.h"
 
-#include "lower/Expression.h"
+#include "lower/Aggregates.h"
+#include "lower/Call.h"
+#include "lower/Locals.h"
+#include "lower/Method.h"
+#include "lower/Ownership.h"
+#include "model/Lifetime.h"
 #include "model/ResultConvention.h"
 
+#include "clang/AST/Attr.h"
 #include "clang/AST/ExprObjC.h"
 
 using namespace clang;
@@ -40,49 +46,93 @@ static Text superOf(Unit &unit, Text self) {
                           owner);
 }
 
+/// What a send to nil does in place of the call.
+static Text answerForNil(Unit &unit, const Message &message, ArrayRef<Text> operands) {
+  SmallVector<Text> steps;
+  for (size_t index : message.givenAway)
+    steps.push_back(discard(unit, message.operands[index].type, operands[index]));
+  steps.push_back(message.resultType->isVoidType()
+                      ? unit.text.code("(void)0")
+                      : unit.text.format("UB_ZERO($0)", unit.types.declareValue(message.resultType)));
+  return steps.size() == 1 ? steps.front() : unit.text.format("($0)", unit.text.join(steps, ", "));
+}
+
 Text writeMessage(Unit &unit, const Message &message) {
   Composer &text = unit.text;
   ResultConvention convention = resultConventionOf(message.resultType, unit.context);
-  bool testsNil = message.mayBeNil && !message.isDiscarded &&
-                  (convention == ResultConvention::Memory || convention == ResultConvention::WideRegisters);
+  bool isDirect = message.method && message.method->isDirectMethod();
+  bool needsZeroing =
+      !message.isDiscarded && (convention == ResultConvention::Memory || convention == ResultConvention::WideRegisters);
+  bool testsNil = message.mayBeNil && !isDirect && (needsZeroing || !message.givenAway.empty());
 
   Sequence sequence(unit);
   SmallVector<Text> operands = evaluateInOrder(sequence, message.operands, "receiver", testsNil, testsNil);
-  SmallVector<Text> arguments{text.joint(), message.isToSuper ? superOf(unit, operands[0]) : operands[0],
-                              text.format(", $0", unit.symbols.selector(message.selector))};
+  Text receiver = operands[0];
+  if (message.replacesSelf)
+    receiver = text.format("ub_take(&$0)", receiver);
+  SmallVector<Text> arguments{text.joint(), message.isToSuper && !isDirect ? superOf(unit, receiver) : receiver,
+                              isDirect ? nullptr : text.format(", $0", unit.symbols.selector(message.selector))};
   for (size_t index = 1; index < operands.size(); ++index) {
     arguments.push_back(text.code(","));
     unit.renderer.appendSeparator(message.operands[index].leadToken, arguments);
     arguments.push_back(operands[index]);
   }
-  Text call = text.format("UB_CAST($0, $1)($2)", functionType(unit, message), entryPoint(convention, message.isToSuper),
-                          text.group(arguments));
+  Text function =
+      isDirect ? text.code(declareDirectMethod(unit, message.method))
+               : text.format("UB_CAST($0, $1)", functionType(unit, message), entryPoint(convention, message.isToSuper));
+  Text call = text.format("$0($1)", function, text.group(arguments));
   if (testsNil)
-    call = text.format("($0 ? $1 : UB_ZERO($2))", operands[0], call, unit.types.declareValue(message.resultType));
-  return sequence.finish(call);
+    call = text.format("($0 ? $1 : $2)", operands[0], call, answerForNil(unit, message, operands));
+  return sequence.finish(message.replacesSelf ? text.format("($0 = $1)", operands[0], call) : call);
 }
 
 static Operand classOperand(Unit &unit, const ObjCInterfaceDecl *interface) {
   return Operand::fixed(unit.context.getObjCClassType(), unit.text.code(unit.symbols.classSlot(interface)));
 }
 
-Message Message::toClass(Unit &unit, const ObjCMethodDecl *method) {
+Message Message::toClass(Unit &unit, const ObjCInterfaceDecl *interface, const ObjCMethodDecl *method) {
   Message message;
   message.selector = method->getSelector();
   message.method = method;
   message.resultType = method->getReturnType();
-  message.operands.push_back(classOperand(unit, method->getClassInterface()));
+  message.operands.push_back(classOperand(unit, interface ? interface : method->getClassInterface()));
   return message;
 }
 
+/// Whether a receiver may die while the pointer into it that a method returns is still in use.
+static bool needsLongerLife(const Expr *receiver) {
+  if (const auto *opaque = dyn_cast<OpaqueValueExpr>(receiver))
+    receiver = opaque->getSourceExpr();
+  const Expr *place = receiver->IgnoreParenLValueCasts();
+  if (!place->isLValue() || lifetimeOf(place->getType()) != Lifetime::Strong)
+    return !isa<ObjCStringLiteral>(place);
+  const VarDecl *variable = variableNamedBy(place);
+  return variable ? variable->hasLocalStorage() && !variable->hasAttr<ObjCPreciseLifetimeAttr>()
+                  : !isa<MemberExpr, ObjCIvarRefExpr>(place);
+}
+
 static Operand receiverOf(Unit &unit, const ObjCMessageExpr *send) {
-  if (const Expr *instance = send->getInstanceReceiver())
-    return Operand::of(unit, instance, instance->getType());
   if (send->getReceiverKind() == ObjCMessageExpr::Class)
     return classOperand(unit, send->getReceiverInterface());
-  const VarDecl *self = unit.method->getSelfDecl();
-  Operand operand = Operand::fixed(self->getType(), lowerVariable(unit, self));
-  operand.effects.readsLocal = !unit.variables.useOf(self).isConstant();
+  const Expr *instance = send->getInstanceReceiver();
+  const ObjCMethodDecl *method = unit.usesArc() ? send->getMethodDecl() : nullptr;
+  bool isConsumed = method && method->hasAttr<NSConsumesSelfAttr>() && !send->isDelegateInitCall();
+  if (!instance || send->isDelegateInitCall()) {
+    const VarDecl *self = unit.method->getSelfDecl();
+    Text value = lowerVariable(unit, self);
+    Operand operand = Operand::fixed(self->getType(), isConsumed ? unit.text.format("ub_retain($0)", value) : value);
+    operand.effects.readsLocal = !unit.variables.useOf(self).isConstant() && !send->isDelegateInitCall();
+    return operand;
+  }
+
+  Operand operand = Operand::of(unit, instance, instance->getType());
+  bool isExtended = method && method->hasAttr<ObjCReturnsInnerPointerAttr>() && needsLongerLife(instance);
+  if (isConsumed || isExtended) {
+    operand.isRepeatable = false;
+    operand.write = [&unit, instance, isConsumed] {
+      return unit.text.format(isConsumed ? "$0" : "ub_autorelease($0)", retained(unit, instance));
+    };
+  }
   return operand;
 }
 
@@ -102,16 +152,23 @@ Text lowerSend(Unit &unit, const ObjCMessageExpr *send) {
   message.method = send->getMethodDecl();
   message.resultType = message.method ? message.method->getReturnType() : send->getType();
   message.isToSuper = send->getSuperLoc().isValid();
-  message.mayBeNil = send->getReceiverKind() != ObjCMessageExpr::Class ||
-                     send->getReceiverInterface()->getMostRecentDecl()->isWeakImported();
-  message.isDiscarded = unit.discarded.contains(send);
+  message.mayBeNil = send->getReceiverKind() == ObjCMessageExpr::Class
+                         ? send->getReceiverInterface()->getMostRecentDecl()->isWeakImported()
+                         : !message.isToSuper;
+  message.isDiscarded = unit.discarded.contains(send) && !isOwningValue(send);
+  message.replacesSelf = send->isDelegateInitCall();
   message.operands.push_back(receiverOf(unit, send));
   for (unsigned index = 0; index < send->getNumArgs(); ++index) {
     const Expr *argument = send->getArg(index);
     bool isDeclared = message.method && index < message.method->param_size();
-    message.operands.push_back(
-        Operand::of(unit, argument, isDeclared ? message.method->getParamDecl(index)->getType() : argument->getType()));
-    message.operands.back().leadToken = leadTokenOf(unit, send, index);
+    Operand operand = argumentOperand(
+        unit, argument, isDeclared ? message.method->getParamDecl(index)->getType() : argument->getType(), index);
+    operand.leadToken = leadTokenOf(unit, send, index);
+    // An argument may use self, which is taken last.
+    operand.isKept = message.replacesSelf && !operand.effects.isNone();
+    if (isGivenAway(argument))
+      message.givenAway.push_back(index + 1);
+    message.operands.push_back(std::move(operand));
   }
   return writeMessage(unit, message);
 }

@@ -17,9 +17,13 @@ struct Message {
   bool isToSuper = false;
   bool mayBeNil = true;
   bool isDiscarded = false;
+  /// The arguments, by their place in `operands`, that the method would release. With a nil receiver we must.
+  llvm::SmallVector<size_t, 0> givenAway;
+  /// For an init sent to self or super under ARC, which takes self and whose result replaces it.
+  bool replacesSelf = false;
 
   /// A message that the language itself sends to a class, for a literal.
-  static Message toClass(Unit &unit, const clang::ObjCMethodDecl *method);
+  static Message toClass(Unit &unit, const clang::ObjCInterfaceDecl *interface, const clang::ObjCMethodDecl *method);
 };
 
 Text writeMessage(Unit &unit, const Message &message);

@@ -46,12 +46,16 @@ static bool isRepeatable(Unit &unit, const Expr *expression) {
 }
 
 Operand Operand::of(Unit &unit, const Expr *expression, QualType type) {
-  return {type, unit.effects.of(expression), [&unit, expression] { return unit.value(expression); },
-          unbracket::isRepeatable(unit, expression), NoIndex};
+  return {type,
+          unit.effects.of(expression),
+          [&unit, expression] { return unit.value(expression); },
+          unbracket::isRepeatable(unit, expression),
+          NoIndex,
+          nullptr};
 }
 
 Operand Operand::fixed(QualType type, Text text) {
-  return {type, {}, [text] { return text; }, true, NoIndex};
+  return {type, {}, [text] { return text; }, true, NoIndex, nullptr};
 }
 
 SmallVector<Text> evaluateInOrder(Sequence &sequence, ArrayRef<Operand> operands, StringRef nameOfFirst,
@@ -60,14 +64,16 @@ SmallVector<Text> evaluateInOrder(Sequence &sequence, ArrayRef<Operand> operands
       needsTemporary(llvm::map_to_vector(operands, [](const Operand &operand) { return operand.effects; }));
   isKept[0] |= firstIsRepeated && !operands[0].isRepeatable;
   for (auto [index, operand] : llvm::enumerate(operands))
-    isKept[index] |= effectsFirst && operand.effects.writes();
-  if (llvm::is_contained(isKept, true))
+    isKept[index] |= operand.isKept || (effectsFirst && operand.effects.writes());
+  if (llvm::is_contained(isKept, true) ||
+      llvm::any_of(operands, [](const Operand &operand) { return operand.prepare != nullptr; }))
     sequence.open();
 
   SmallVector<Text> texts;
   for (auto [index, operand] : llvm::enumerate(operands))
     texts.push_back(
-        isKept[index]
+        operand.prepare ? operand.prepare(sequence)
+        : isKept[index]
             ? sequence.keep(operand.type, index == 0 ? nameOfFirst.str() : "arg" + std::to_string(index), operand.write)
             : operand.write());
   return texts;
@@ -79,17 +85,17 @@ static Text withStorage(Unit &unit, const Stmt *statement, const Stmt *holder) {
   Text storage = unit.text.lines(unit.currentStatement.storage);
   if (!storage)
     return rendered;
-  // The storage lasts as long as the enclosing block, but a jump may pass any statement that C makes a block itself.
-  if (isa<Expr, DeclStmt>(statement) && isa<CompoundStmt>(holder))
+  // Clang lets no jump pass an expression or a declaration whose storage needs a cleanup, but any other statement.
+  bool mayShareScope = isa<Expr, DeclStmt>(statement) || !unit.currentStatement.storageHasCleanup;
+  if (mayShareScope && isa<CompoundStmt>(holder))
     return unit.text.lines({storage, rendered});
-  if (isa<Expr, DeclStmt>(statement) && isa<LabelStmt, SwitchCase>(holder))
+  if (mayShareScope && isa<LabelStmt, SwitchCase>(holder))
     return unit.text.format(";\n$0\n$1", storage, rendered);
   return unit.text.format("{\n  $0\n  $1\n}", storage, rendered);
 }
 
-void reserveStorage(Unit &unit, const Ancestry &ancestry) {
-  for (size_t level = 0;
-       ancestry.at(level).statement || ancestry.at(level + 1).statement || ancestry.at(level).declaration; ++level) {
+bool reserveStorage(Unit &unit, const Ancestry &ancestry) {
+  for (size_t level = 0; level < ancestry.depth(); ++level) {
     const Stmt *statement = ancestry.at(level).statement;
     if (!ancestry.isStatement(level))
       continue;
@@ -107,40 +113,9 @@ void reserveStorage(Unit &unit, const Ancestry &ancestry) {
       unit.replace(
           unit.spanOfStatement(statement), statement, "storage",
           [&unit, statement, holder] { return withStorage(unit, statement, holder); }, Unit::StatementLayer);
-    return;
-  }
-}
-
-/// Whether a lowering around the current node may put it inside a statement expression.
-static bool mayBeEnclosed(const Ancestry &ancestry) {
-  for (const Ancestry::Step &step : ancestry.outwards()) {
-    if (!isa_and_nonnull<Expr>(step.statement))
-      return false;
-    const auto *call = dyn_cast<CallExpr>(step.statement);
-    if (isa<ObjCMessageExpr, PseudoObjectExpr, ExprWithCleanups, ObjCBoxedExpr>(step.statement) ||
-        (call && call->getCallee()->getType()->isBlockPointerType()))
-      return true;
+    return isa<ForStmt, WhileStmt, DoStmt>(statement);
   }
   return false;
-}
-
-// A compound literal lives to the end of its block, but our statement expression would be that block.
-void indexCompoundLiteral(Unit &unit, const Ancestry &ancestry, const CompoundLiteralExpr *literal) {
-  const auto *load = dyn_cast_or_null<ImplicitCastExpr>(ancestry.parent());
-  bool isLoaded = load ? load->getCastKind() == CK_LValueToRValue
-                       : isa_and_nonnull<PseudoObjectExpr>(ancestry.parent()) && !literal->getType()->isArrayType();
-  if (literal->isFileScope() || ancestry.isUnevaluated || isLoaded || !mayBeEnclosed(ancestry))
-    return;
-  reserveStorage(unit, ancestry);
-  unit.replace(literal, "compound literal", [&unit, literal] {
-    if (unit.currentStatement.openScopes == 0)
-      return unit.inside(literal);
-    Qualifiers ignored;
-    StringRef name = unit.names.freshLocal("literal");
-    QualType type = unit.context.getUnqualifiedArrayType(literal->getType(), ignored);
-    unit.currentStatement.storage.push_back(unit.text.format("$0;", unit.types.declare(type, name)));
-    return unit.text.format("UB_STORED($0, $1)", name, unit.inside(literal));
-  });
 }
 
 } // namespace unbracket

@@ -40,6 +40,10 @@ struct Operand {
   bool isRepeatable = false;
   /// The token whose line break and comments go before it.
   unsigned leadToken = NoIndex;
+  /// If set, it is used in place of `write`, and adds statements of its own.
+  std::function<Text(Sequence &)> prepare;
+  /// Whether it goes into a temporary even if nothing later conflicts with it.
+  bool isKept = false;
 
   static Operand of(Unit &unit, const clang::Expr *expression, clang::QualType type);
   static Operand fixed(clang::QualType type, Text text);
@@ -50,9 +54,8 @@ struct Operand {
 llvm::SmallVector<Text> evaluateInOrder(Sequence &sequence, llvm::ArrayRef<Operand> operands,
                                         llvm::StringRef nameOfFirst, bool firstIsRepeated, bool effectsFirst);
 
-/// Lets the lowering of the current node add to `unit.currentStatement.storage`.
-void reserveStorage(Unit &unit, const Ancestry &ancestry);
-
-void indexCompoundLiteral(Unit &unit, const Ancestry &ancestry, const clang::CompoundLiteralExpr *literal);
+/// Lets the lowering of the current node add to `unit.currentStatement.storage`. Returns whether the node may run
+/// several times for one declaration of that storage, as a loop's condition does.
+bool reserveStorage(Unit &unit, const Ancestry &ancestry);
 
 } // namespace unbracket

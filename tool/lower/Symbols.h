@@ -47,6 +47,8 @@ public:
   Table<clang::Selector> selectors;
   Table<const clang::ObjCInterfaceDecl *> classes;
   Table<const clang::ObjCProtocolDecl *> protocols;
+  /// The variable of each string literal, by its bytes.
+  llvm::StringMap<llvm::StringRef> strings;
 
 private:
   template <typename Key> Text declareSlots(llvm::StringRef type, const Table<Key> &table);

@@ -162,7 +162,8 @@ private:
                                 {"ivars", list("ub_ivar", ivars.entries)},
                                 {"methods", methods(implementation, false)},
                                 {"properties", properties(interface, implementation, false)},
-                                {"protocols", adopted(interface)}});
+                                {"protocols", adopted(interface)},
+                                {"destroy_ivars", ivars.destructor}});
     return text.tagged(text.lines({ivars.offsets, metaclass, object}), "class table", implementation->getSourceRange());
   }
 

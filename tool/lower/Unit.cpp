@@ -11,7 +11,7 @@ namespace unbracket {
 
 Unit::Unit(Source &source)
     : source(source), context(source.context), tokens(source.tokens), names(source), types(context, names),
-      renderer(source, text), symbols(text, names), effects(variables) {
+      renderer(source, text), symbols(text, names), effects(variables), regions(variables) {
   types.writeLength = [this](const Expr *length) { return inlineCode(wholeExpression(length)); };
 }
 
@@ -35,6 +35,17 @@ void Unit::refuse(SourceLocation location, const Twine &reason) {
       << reason.str();
 }
 
+StringRef Unit::helper(const void *subject, StringRef purpose, const Twine &wantedName,
+                       llvm::function_ref<Text(StringRef)> define) {
+  std::tuple key(subject, purpose, helperScope);
+  if (auto found = helpers.find(key); found != helpers.end())
+    return found->second;
+  StringRef name = helpers[key] = names.global(wantedName);
+  Text definition = define(name);
+  before.push_back(definition);
+  return name;
+}
+
 Span Unit::spanOfStatement(const Stmt *statement) const {
   Span span = tokens.span(statement);
   if (!span.empty() && tokens[span.end - 1].isNot(tok::semi) && tokens[span.end].is(tok::semi))
@@ -56,7 +67,8 @@ Text Unit::primary(const Expr *expression) {
   if (const auto *opaque = dyn_cast<OpaqueValueExpr>(bare); opaque && opaque->getSourceExpr())
     bare = opaque->getSourceExpr()->IgnoreImplicit();
   bool isPrimary = isa<DeclRefExpr, ParenExpr, CallExpr, MemberExpr, ArraySubscriptExpr, ObjCIvarRefExpr,
-                       ObjCMessageExpr, PseudoObjectExpr, IntegerLiteral, BlockExpr, ObjCStringLiteral>(bare);
+                       ObjCMessageExpr, PseudoObjectExpr, IntegerLiteral, FloatingLiteral, ObjCBoxedExpr,
+                       ObjCArrayLiteral, ObjCDictionaryLiteral, BlockExpr, ObjCStringLiteral>(bare);
   return isPrimary ? value(expression) : text.format("($0)", value(expression));
 }
 
@@ -70,24 +82,29 @@ Text Unit::wholeExpression(const Expr *expression) {
 
 Text Unit::inside(Span span, const void *node, Layer layer) { return renderer.render(span, orderOf(node, layer) + 1); }
 
-Text Unit::braces(const Stmt *compound, ArrayRef<Text> prologue) {
+Text Unit::braces(const Stmt *compound, ArrayRef<Text> prologue, Text epilogue) {
   constexpr size_t ShortBody = 48;
   Span span = tokens.span(compound);
   Text added = text.lines(prologue);
   Text spacing = renderer.gaps.spacingBefore(span.begin + 1);
   if (spacing && spacing->kind != Fragment::Space && span.end - span.begin > 2)
-    return added ? renderer.renderBraces(span, orderOf(compound, NodeLayer) + 1, added) : inside(span, compound);
+    return added || epilogue ? renderer.renderBraces(span, orderOf(compound, NodeLayer) + 1, added, epilogue)
+                             : inside(span, compound);
   // What fitted on the brace's line may not any more.
-  if (Text asWritten = added ? nullptr : inside(span, compound); asWritten && isShortLine(asWritten, ShortBody))
+  if (Text asWritten = added || epilogue ? nullptr : inside(span, compound);
+      asWritten && isShortLine(asWritten, ShortBody))
     return asWritten;
+  auto notesBefore = [&](unsigned token) {
+    SmallVector<Text> gap;
+    renderer.gaps.appendGap(token, gap);
+    llvm::erase_if(gap, [](Text part) { return !part || part->isSpacing(); });
+    return text.lines(gap);
+  };
   SmallVector<Text> statements{added};
   for (const Stmt *child : cast<CompoundStmt>(compound)->body())
-    if (!isa<NullStmt>(child)) {
-      SmallVector<Text> gap;
-      renderer.gaps.appendGap(tokens.span(child).begin, gap);
-      llvm::erase_if(gap, [](Text part) { return !part || part->isSpacing(); });
-      statements.append({text.lines(gap), statement(child)});
-    }
+    if (!isa<NullStmt>(child))
+      statements.append({notesBefore(tokens.span(child).begin), statement(child)});
+  statements.append({notesBefore(span.end - 1), epilogue});
   return text.format("{\n  $0\n}", text.lines(statements));
 }
 

@@ -9,6 +9,7 @@
 
 #include "lower/Symbols.h"
 #include "model/Effects.h"
+#include "model/Regions.h"
 #include "render/Renderer.h"
 #include "render/TypePrinter.h"
 
@@ -19,7 +20,7 @@ using Writer = std::function<Text()>;
 class Unit {
 public:
   /// The edits of one node, outermost first.
-  enum Layer : unsigned { StatementLayer, FullExpressionLayer, NodeLayer, LayerCount };
+  enum Layer : unsigned { StatementLayer, FullExpressionLayer, DiscardLayer, NodeLayer, LayerCount };
 
   explicit Unit(Source &source);
 
@@ -48,9 +49,15 @@ public:
   /// The tokens of a node as they would be without its edits up to `layer`.
   Text inside(Span span, const void *node, Layer layer = NodeLayer);
   Text inside(const clang::Expr *node) { return inside(tokens.span(node), node); }
-  Text braces(const clang::Stmt *compound, llvm::ArrayRef<Text> prologue);
+  Text braces(const clang::Stmt *compound, llvm::ArrayRef<Text> prologue, Text epilogue = nullptr);
+
+  /// The name of a function or declaration that the current one needs before it. `define` runs, with that name, unless
+  /// an earlier definition will be in sight.
+  llvm::StringRef helper(const void *subject, llvm::StringRef purpose, const llvm::Twine &wantedName,
+                         llvm::function_ref<Text(llvm::StringRef)> define);
 
   Span spanOfStatement(const clang::Stmt *statement) const;
+  bool usesArc() const { return context.getLangOpts().ObjCAutoRefCount; }
 
   Source &source;
   clang::ASTContext &context;
@@ -62,11 +69,16 @@ public:
   Symbols symbols;
   Variables variables;
   EffectAnalysis effects;
+  Regions regions;
 
   /// The expressions whose value nothing uses, among those whose lowering cares.
   llvm::DenseSet<const clang::Expr *> discarded;
   /// What each opaque value of the dot expression or subscript being written stands for.
   llvm::DenseMap<const clang::OpaqueValueExpr *, Writer> opaqueValues;
+  /// The pools that an object is returned out of.
+  llvm::DenseSet<const clang::Stmt *> poolsThatReturn;
+  /// Whether the file has a @synchronized.
+  bool locks = false;
   /// The declarations that move out of their function, to stand just before it.
   llvm::DenseSet<const clang::Decl *> hoisted;
 
@@ -74,12 +86,25 @@ public:
   llvm::SmallVector<Text> before, after;
   /// The token that follows that declaration.
   unsigned declarationEnd = 0;
+  /// Zero while declarations are rendered in the order of the output; otherwise a number for this one alone.
+  unsigned helperScope = 0;
+  /// The name from which those of its blocks and the like are made.
+  llvm::StringRef declarationName;
   /// The method being rendered, if any.
   const clang::ObjCMethodDecl *method = nullptr;
+  /// The region whose function is being rendered, if any.
+  const Region *region = nullptr;
+  /// Whether a hoisted declaration is being rendered, which no automatic variable is in sight of.
+  bool isAtFileScope = false;
+  /// The declarations of the objects that the full expression being rendered releases at its end.
+  llvm::SmallVectorImpl<Text> *temporaries = nullptr;
+  /// The full expressions that have an edit for their temporaries, and those whose consumer declares them instead.
+  llvm::DenseSet<const clang::Expr *> fullExpressions, enclosedExpressions;
 
   /// What the statement being rendered needs declared ahead of it.
   struct StatementState {
     llvm::SmallVector<Text> storage;
+    bool storageHasCleanup = false;
     /// How many of our own statement expressions are open. What is declared inside one dies at its end.
     unsigned openScopes = 0;
   };
@@ -91,6 +116,7 @@ private:
   unsigned orderOf(const void *node, Layer layer) const { return orders.lookup(node) + layer; }
 
   llvm::DenseMap<const void *, unsigned> orders;
+  llvm::DenseMap<std::tuple<const void *, llvm::StringRef, unsigned>, llvm::StringRef> helpers;
 };
 
 } // namespace unbracket

@@ -16,6 +16,7 @@ Effects &Effects::operator|=(Effects other) {
   writesLocal |= other.writesLocal;
   readsMemory |= other.readsMemory;
   writesMemory |= other.writesMemory;
+  isObjectiveC |= other.isObjectiveC;
   return *this;
 }
 
@@ -53,19 +54,25 @@ Effects EffectAnalysis::compute(const Stmt *statement) {
     return size->getTypeOfArgument()->isVariablyModifiedType() ? Effects{true, true, true, true} : effects;
   if (const auto *block = dyn_cast<BlockExpr>(statement)) {
     for (const BlockDecl::Capture &capture : block->getBlockDecl()->captures())
-      if (!capture.isByRef())
-        effects |= ofVariable(capture.getVariable(), false);
+      effects |= capture.isByRef() ? Effects::ofCall() : ofVariable(capture.getVariable(), false);
+    return effects;
+  }
+  // Copying a block that captures a __block variable moves the variable.
+  if (const auto *reference = dyn_cast<DeclRefExpr>(statement)) {
+    const VarDecl *variable = variableNamedBy(reference);
+    effects.readsMemory = variable && variables.isByReference(variable);
     return effects;
   }
   if (const auto *pseudo = dyn_cast<PseudoObjectExpr>(statement)) {
     for (const Expr *semantic : pseudo->semantics())
       if (const auto *opaque = dyn_cast<OpaqueValueExpr>(semantic))
         effects |= of(opaque->getSourceExpr());
+    effects.isObjectiveC = true;
     return effects |= Effects::ofCall();
   }
 
   if (isa<CallExpr, ObjCMessageExpr, ObjCBoxedExpr, ObjCArrayLiteral, ObjCDictionaryLiteral, AtomicExpr, VAArgExpr,
-          StmtExpr>(statement))
+          ObjCIndirectCopyRestoreExpr, StmtExpr>(statement))
     effects = Effects::ofCall();
   else if (const auto *load = dyn_cast<CastExpr>(statement); load && load->getCastKind() == CK_LValueToRValue)
     effects = ofAccess(load->getSubExpr(), false);
@@ -77,7 +84,10 @@ Effects EffectAnalysis::compute(const Stmt *statement) {
   if (const auto *send = dyn_cast<ObjCMessageExpr>(statement)) {
     effects.readsLocal |= send->getSuperLoc().isValid();
     effects.writesLocal |= send->isDelegateInitCall();
+    effects.isObjectiveC = true;
   }
+  if (const auto *call = dyn_cast<CallExpr>(statement))
+    effects.isObjectiveC = call->getCallee()->getType()->isBlockPointerType();
   // Storing into an owning variable may free what it held.
   if (const auto *binary = dyn_cast<BinaryOperator>(statement))
     if (binary->isAssignmentOp() && binary->getLHS()->getType().isDestructedType())

@@ -14,6 +14,8 @@ struct Effects {
   bool writesLocal = false;
   bool readsMemory = false;
   bool writesMemory = false;
+  /// It sends a message or calls a block, so it is not plain C.
+  bool isObjectiveC = false;
 
   static Effects ofCall() { return {false, false, true, true}; }
 

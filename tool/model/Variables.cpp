@@ -1,8 +1,8 @@
 #include "model/Variables.h"
 
 #include "clang/AST/Attr.h"
-#include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprObjC.h"
+#include "clang/AST/StmtObjC.h"
 
 using namespace clang;
 
@@ -15,13 +15,21 @@ const VarDecl *variableNamedBy(const Expr *expression) {
   return reference ? dyn_cast<VarDecl>(reference->getDecl()) : nullptr;
 }
 
-const ObjCMethodDecl *enclosingMethod(const Decl *declaration) {
-  return dyn_cast_or_null<ObjCMethodDecl>(declaration->getNonClosureContext());
+bool EvaluationVisitor::TraversePseudoObjectExpr(PseudoObjectExpr *expression) {
+  for (Expr *semantic : expression->semantics()) {
+    auto *opaque = dyn_cast<OpaqueValueExpr>(semantic);
+    TraverseStmt(opaque ? opaque->getSourceExpr() : semantic);
+  }
+  return true;
+}
+
+bool EvaluationVisitor::VisitObjCAtCatchStmt(ObjCAtCatchStmt *handler) {
+  return TraverseDecl(handler->getCatchParamDecl());
 }
 
 namespace {
 
-class UseFinder : public DynamicRecursiveASTVisitor {
+class UseFinder : public EvaluationVisitor {
 public:
   explicit UseFinder(llvm::DenseMap<const VarDecl *, VariableUse> &uses) : uses(uses) {}
 
@@ -69,15 +77,23 @@ public:
     return true;
   }
 
-  // Only the semantic form has the loads.
+  // The load of an assigned value comes apart from the expression that names it.
   bool TraversePseudoObjectExpr(PseudoObjectExpr *expression) override {
-    for (Expr *semantic : expression->semantics()) {
-      auto *opaque = dyn_cast<OpaqueValueExpr>(semantic);
-      if (opaque && opaque->isGLValue() && !opaque->getType()->isArrayType())
+    for (Expr *semantic : expression->semantics())
+      if (auto *opaque = dyn_cast<OpaqueValueExpr>(semantic); opaque && !opaque->getType()->isArrayType())
         explained.insert(opaque->getSourceExpr()->IgnoreParens());
-      TraverseStmt(opaque ? opaque->getSourceExpr() : semantic);
-    }
-    return true;
+    return EvaluationVisitor::TraversePseudoObjectExpr(expression);
+  }
+
+  bool TraverseVarDecl(VarDecl *variable) override {
+    bool result = EvaluationVisitor::TraverseVarDecl(variable);
+    uses[variable].isInOwnInitializer = uses[variable].isMentioned;
+    return result;
+  }
+
+  bool VisitObjCForCollectionStmt(ObjCForCollectionStmt *loop) override {
+    const auto *element = dyn_cast<Expr>(loop->getElement());
+    return !element || assigns(element);
   }
 
 private:

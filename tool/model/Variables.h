@@ -2,6 +2,7 @@
 #pragma once
 
 #include "clang/AST/Decl.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "llvm/ADT/DenseMap.h"
 
 namespace unbracket {
@@ -12,8 +13,17 @@ struct VariableUse {
   /// Used other than by loading or assigning it, so that any call may change it.
   bool isExposed = false;
   bool isCapturedByBlock = false;
+  bool isInOwnInitializer = false;
 
   bool isConstant() const { return !isAssigned && !isExposed; }
+};
+
+/// Walks what a function does: for dot syntax, the sends and loads that clang made of it.
+class EvaluationVisitor : public clang::DynamicRecursiveASTVisitor {
+public:
+  EvaluationVisitor() { ShouldWalkTypesOfTypeLocs = false; }
+  bool TraversePseudoObjectExpr(clang::PseudoObjectExpr *expression) override;
+  bool VisitObjCAtCatchStmt(clang::ObjCAtCatchStmt *handler) override;
 };
 
 class Variables {
@@ -31,8 +41,5 @@ private:
 
 /// The variable that an expression names, through parentheses; null for anything else.
 const clang::VarDecl *variableNamedBy(const clang::Expr *expression);
-
-/// The method that holds a declaration, through any blocks; null outside methods.
-const clang::ObjCMethodDecl *enclosingMethod(const clang::Decl *declaration);
 
 } // namespace unbracket

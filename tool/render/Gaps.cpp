@@ -23,7 +23,7 @@ bool looksLikeObjectiveC(ArrayRef<Token> tokens) {
 Gaps::Gaps(Source &source, Composer &text) : source(source), text(text) {
   for (const Note &note : source.transcript.notes)
     if (source.headers.candidates()[note.inclusion] &&
-        !(note.kind == Note::Comment && isOnDirectiveLine(note.location)))
+        !(note.kind == Note::Comment && isOnVanishingLine(note.location)))
       entries.push_back({note});
   placeNotesOfInvocations();
 }
@@ -99,6 +99,13 @@ StringRef Gaps::lineOf(SourceLocation location) const {
 
 bool Gaps::isOnDirectiveLine(SourceLocation location) const { return lineOf(location).ltrim().starts_with("#"); }
 
+/// The comment after an #endif means nothing without it, and a pragma's text holds its own.
+bool Gaps::isOnVanishingLine(SourceLocation location) const {
+  StringRef line = lineOf(location).ltrim();
+  return line.consume_front("#") && llvm::any_of(ArrayRef<StringRef>{"if", "el", "endif", "pragma"},
+                                                 [&](StringRef word) { return line.ltrim().starts_with(word); });
+}
+
 SourceLocation Gaps::writtenLocation(unsigned token) const {
   SourceLocation location = source.tokens[token].getLocation();
   for (const MacroNode *node = source.macros.nodeOf(token); node && node->tokens.begin == token; node = node->parent)
@@ -160,6 +167,13 @@ Text Gaps::writePragma(const Note &note) {
   return source.macros.isInSystemMacroBody(note.location) ? nullptr : text.format("_Pragma($0)", quoted(words));
 }
 
+Text Gaps::writeDefinition(const Note &note) {
+  StringRef name = note.name->getName();
+  Text remark =
+      note.inclusion == 0 ? text.comment("// The macro " + name + " is written out wherever it is used.") : nullptr;
+  return source.macros.isSelfReferential(note.name) ? remark : text.directive("#define " + note.text, name, remark);
+}
+
 Text Gaps::write(const Note &note) {
   switch (note.kind) {
   case Note::Comment:
@@ -167,8 +181,7 @@ Text Gaps::write(const Note &note) {
   case Note::EmptyMacro:
     return text.token(note.text, note.location);
   case Note::Define:
-    return source.macros.isSelfReferential(note.name) ? nullptr
-                                                      : text.directive("#define " + note.text, note.name->getName());
+    return writeDefinition(note);
   case Note::Undefine:
     return text.directive("#undef " + note.text, note.name->getName());
   case Note::Pragma:
@@ -188,7 +201,9 @@ void Gaps::append(Entry &entry, Parts &parts) {
     return;
   entry.isWritten = true;
   Text written = write(note);
-  if (written && written->kind != Fragment::Directive) {
+  if (note.kind == Note::Comment && isOnDirectiveLine(note.location)) {
+    parts.push_back(text.lineBreak()); // it was read before the directive was
+  } else if (written && written->kind != Fragment::Directive) {
     parts.push_back(note.kind == Note::Pragma ? text.space() : spacingAt(note.location, true));
   } else if (written && note.inclusion == 0) {
     auto toLineStart = static_cast<int>(lineOf(note.location).size());

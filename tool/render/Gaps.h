@@ -58,9 +58,11 @@ private:
   llvm::ArrayRef<Entry> entriesBefore(Span tokens) const { return const_cast<Gaps *>(this)->entriesBefore(tokens); }
   void append(Entry &entry, Parts &parts);
   Text write(const Note &note);
+  Text writeDefinition(const Note &note);
   Text writePragma(const Note &note);
   void placeNotesOfInvocations();
   bool isComment(const Entry &entry, bool onOwnLine) const;
+  bool isOnVanishingLine(clang::SourceLocation location) const;
   bool isOnDirectiveLine(clang::SourceLocation location) const;
   llvm::StringRef lineOf(clang::SourceLocation location) const;
   clang::SourceLocation writtenLocation(unsigned token) const;

@@ -111,12 +111,13 @@ private:
   }
 
   void writeDirective(const Fragment &directive) {
-    if (!directive.label.empty() && !options.isMacroNeeded(directive.label))
+    bool isNeeded = directive.label.empty() || options.isMacroNeeded(directive.label);
+    if (!isNeeded && directive.children.empty())
       return;
     breaks = std::max(breaks, 1U);
     endLine();
     wantsSpace = false;
-    append(directive.text, false);
+    append(isNeeded ? directive.text : directive.children.front()->text, false);
     breaks = 1;
   }
 

@@ -54,13 +54,13 @@ void Names::rename(const NamedDecl *named, StringRef name) { renamed[named->getC
 
 bool Names::isRenamed(const NamedDecl *named) const { return renamed.contains(named->getCanonicalDecl()); }
 
-void Names::moveToFileScope(const NamedDecl *named, StringRef owner) {
+void Names::moveToFileScope(const NamedDecl *named, StringRef owner, bool hasNamesake) {
   if (isRenamed(named))
     return;
   const IdentifierInfo *name = named->getIdentifier();
   if (!name)
     rename(named, global(owner + "_type"));
-  else if (isDeclaredAtFileScope(name) || !globals.insert(name->getName()).second)
+  else if (hasNamesake || isDeclaredAtFileScope(name) || !globals.insert(name->getName()).second)
     rename(named, global(owner + "_" + name->getName()));
 }
 

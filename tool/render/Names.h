@@ -25,7 +25,7 @@ public:
   void rename(const clang::NamedDecl *declaration, llvm::StringRef name);
   bool isRenamed(const clang::NamedDecl *declaration) const;
   /// Gives a local declaration that moves to file scope a name there: its own, if that is free.
-  void moveToFileScope(const clang::NamedDecl *declaration, llvm::StringRef owner);
+  void moveToFileScope(const clang::NamedDecl *declaration, llvm::StringRef owner, bool hasNamesake);
 
   /// A name that some local variable has cannot be trusted to mean a type.
   void noteVariable(llvm::StringRef name) { variables.insert(name); }

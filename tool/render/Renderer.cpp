@@ -72,11 +72,24 @@ int Renderer::baseColumn(Span span) const {
   return std::min(gaps.indentationOf(span.begin), gaps.indentationOf(span.end - 1));
 }
 
+/// Mends the spaces on either side of an annotation that has been dropped, and that stood before `token`.
+void Renderer::closeUp(Text &before, Text &after, unsigned token) {
+  bool wasTypeArguments = source.tokens[token - 1].isOneOf(tok::greater, tok::greatergreater);
+  if (!before && after == text.space() && !wasTypeArguments && source.tokens[token].isNot(tok::l_brace))
+    after = nullptr;
+  if (!after && before == text.space() && source.tokens[token].isOneOf(tok::r_paren, tok::comma, tok::semi))
+    before = nullptr;
+}
+
 Text Renderer::render(Span span, unsigned fromOrder, unsigned belowDepth) {
   SmallVector<Text, 16> parts;
   for (unsigned token = span.begin; token < span.end;) {
-    if (token > span.begin)
+    if (token > span.begin) {
+      size_t gap = parts.size();
       gaps.appendGap(token, parts);
+      if (gap > 1 && !parts[gap - 1] && parts.size() == gap + 1)
+        closeUp(parts[gap - 2], parts[gap], token);
+    }
     if (Edit *edit = editAt(token, span.end, fromOrder)) {
       parts.push_back(apply(*edit));
       token = edit->span.end;
@@ -107,13 +120,17 @@ Text Renderer::displace(unsigned to, llvm::function_ref<Text()> write) {
   return write();
 }
 
-Text Renderer::renderBraces(Span braces, unsigned fromOrder, ArrayRef<Text> prologue) {
+Text Renderer::renderBraces(Span braces, unsigned fromOrder, Text prologue, Text epilogue) {
   Span inside{braces.begin + 1, braces.end - 1};
   Text spacing = gaps.spacingBefore(inside.begin);
-  SmallVector<Text> parts{copyToken(braces.begin), text.lineBreak(spacing->column), text.lines(prologue)};
+  SmallVector<Text> parts{copyToken(braces.begin), text.lineBreak(spacing->column), prologue};
   gaps.appendGap(inside.begin, parts);
   parts.push_back(render(inside, fromOrder));
   gaps.appendGap(inside.end, parts);
+  if (epilogue) {
+    parts.back() = text.lineBreak(spacing->column);
+    parts.append({epilogue, text.lineBreak(baseColumn(braces))});
+  }
   parts.push_back(copyToken(inside.end));
   return text.group(parts, baseColumn(braces));
 }

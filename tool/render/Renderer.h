@@ -31,8 +31,8 @@ public:
   /// Renders text that will stand just before the token `destination`, where other macros may be defined.
   Text displace(unsigned destination, llvm::function_ref<Text()> write);
 
-  /// Braces whose first statement starts a line, with `prologue` added before it.
-  Text renderBraces(Span braces, unsigned fromOrder, llvm::ArrayRef<Text> prologue);
+  /// Braces whose first statement starts a line, with statements added at both ends.
+  Text renderBraces(Span braces, unsigned fromOrder, Text prologue, Text epilogue);
   /// The space after a comma, or the line break and comments that the user put before `token`, if it is not NoIndex.
   void appendSeparator(unsigned token, Parts &parts);
 
@@ -52,6 +52,7 @@ private:
   };
 
   Text render(Span span, unsigned fromOrder, unsigned belowDepth);
+  void closeUp(Text &before, Text &after, unsigned token);
   int baseColumn(Span span) const;
   Edit *editAt(unsigned token, unsigned limit, unsigned fromOrder);
   llvm::MutableArrayRef<Edit> editsBeginningIn(Span span);

@@ -30,9 +30,11 @@ Text Composer::token(StringRef text, clang::SourceLocation location) {
 
 Text Composer::comment(const Twine &text) { return make(Fragment::Comment, StringSaver(arena).save(text)); }
 
-Text Composer::directive(const Twine &text, StringRef onlyForMacro) {
+Text Composer::directive(const Twine &text, StringRef onlyForMacro, Text otherwise) {
   Fragment *fragment = make(Fragment::Directive, StringSaver(arena).save(text));
   fragment->label = onlyForMacro;
+  if (otherwise)
+    fragment->children = ArrayRef(otherwise).copy(arena);
   return fragment;
 }
 

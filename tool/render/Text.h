@@ -21,7 +21,8 @@ struct Fragment {
   enum Kind : unsigned char {
     Code,
     Comment,
-    Directive, ///< Has a line to itself. With a `label`, it is written only if that macro turns out to be needed.
+    Directive, ///< Has a line to itself. With a `label`, it is written only if that macro turns out to be needed;
+               ///< if not, its child is.
     Space,
     Joint, ///< Where a line that is too long may be broken, as it may at a space.
     Break,
@@ -50,7 +51,7 @@ public:
   /// `text` must outlive the composer.
   Text token(llvm::StringRef text, clang::SourceLocation location);
   Text comment(const llvm::Twine &text);
-  Text directive(const llvm::Twine &text, llvm::StringRef onlyForMacro = {});
+  Text directive(const llvm::Twine &text, llvm::StringRef onlyForMacro = {}, Text otherwise = nullptr);
   Text space();
   Text joint() { return make(Fragment::Joint); }
   Text lineBreak(int column = 0, bool afterBlankLine = false);

@@ -1,0 +1,108 @@
+#include "lower/Jumps.h"
+
+#include "lower/Aggregates.h"
+#include "lower/Temporaries.h"
+
+#include "clang/AST/Attr.h"
+#include "clang/AST/StmtObjC.h"
+
+using namespace clang;
+
+namespace unbracket {
+
+Result Result::of(Unit &unit, const Ancestry &ancestry) {
+  const FunctionType *function = ancestry.functionType();
+  const auto *method = function ? nullptr : cast<ObjCMethodDecl>(ancestry.function());
+  Result result;
+  result.type = function ? function->getReturnType() : method->getReturnType();
+  bool givesOwnership =
+      function ? function->getExtInfo().getProducesResult() : method->hasAttr<NSReturnsRetainedAttr>();
+  result.isRetained = unit.usesArc() && result.type->isObjCRetainableType() &&
+                      (givesOwnership || !result.type->isObjCARCImplicitlyUnretainedType());
+  result.isAutoreleased = result.isRetained && !givesOwnership;
+
+  const Stmt *outermostPool = nullptr;
+  for (const Ancestry::Step &step : ancestry.outwards()) {
+    if (step.declaration == ancestry.function())
+      break;
+    if (isa_and_nonnull<ObjCAutoreleasePoolStmt>(step.statement))
+      outermostPool = step.statement;
+  }
+  result.leavesPool = result.isAutoreleased && outermostPool && !(ancestry.region && ancestry.region->isTry());
+  if (result.leavesPool)
+    unit.poolsThatReturn.insert(outermostPool);
+  return result;
+}
+
+Text Result::returnOwned(Unit &unit, Text value) const {
+  if (leavesPool)
+    value = unit.text.format(type->isPointerType() ? "(void *)($0 = (ub_id)$1)" : "$0 = $1",
+                             unit.names.local("returned"), value);
+  else if (isAutoreleased)
+    value = unit.text.format(type->isPointerType() ? "(void *)ub_autorelease_returned((ub_id)$1)"
+                                                   : "ub_autorelease_returned($0$1)",
+                             unit.text.joint(), value);
+  return unit.text.format("return $0;", value);
+}
+
+Text outcomeOf(Unit &unit, const Exit &exit) {
+  static constexpr StringRef Names[] = {"UB_RETURN", "UB_BREAK", "UB_CONTINUE", "UB_GOTO"};
+  return unit.text.format(exit.labelNumber ? "$0 + $1" : "$0", Names[exit.kind], exit.labelNumber);
+}
+
+static const Expr *withoutCleanups(const Expr *value) {
+  return isa<FullExpr>(value) ? cast<FullExpr>(value)->getSubExpr() : value;
+}
+
+/// The operand under the cast by which clang retains it, if there is one.
+static const Expr *unretained(const Expr *value) {
+  const auto *cast = dyn_cast<ImplicitCastExpr>(withoutCleanups(value));
+  return cast && cast->getCastKind() == CK_ARCProduceObject ? cast->getSubExpr() : nullptr;
+}
+
+/// Nil needs no owner, and the caller already keeps `self` alive.
+static bool outlivesCall(Unit &unit, const Expr *value) {
+  const auto *self = dyn_cast_or_null<ImplicitParamDecl>(variableNamedBy(value->IgnoreParenImpCasts()));
+  return (self && self->isARCPseudoStrong() && !unit.region) ||
+         value->IgnoreParenCasts()->isNullPointerConstant(unit.context, Expr::NPC_NeverValueDependent);
+}
+
+static Text lowerReturn(Unit &unit, const ReturnStmt *jump, const Result &result, bool leavesTry) {
+  Composer &text = unit.text;
+  const Expr *written = jump->getRetValue();
+  if (!written)
+    return text.code("return UB_RETURN;");
+  const Expr *bare = unretained(written);
+  bool skipsRetain = bare && (!result.isRetained || (result.isAutoreleased && !leavesTry && outlivesCall(unit, bare)));
+  Text value =
+      withTemporaries(unit, written, [&] { return unit.value(skipsRetain ? bare : withoutCleanups(written)); });
+  if (!leavesTry)
+    return skipsRetain ? text.format("return $0;", value) : result.returnOwned(unit, value);
+
+  Text place = text.format("*$0", unit.names.local("result"));
+  if (result.isRetained || (result.type->isRecordType() && result.type.isDestructedType()))
+    value = assignOwned(unit, result.type, place, value);
+  else if (!result.type->isVoidType())
+    value = text.format("$0 = $1", place, value);
+  return text.format("{\n  $0;\n  return UB_RETURN;\n}", value);
+}
+
+void indexJump(Unit &unit, const Ancestry &ancestry, const Stmt *jump) {
+  const Exit *exit = unit.regions.exitOf(jump);
+  Span span = unit.tokens.span(jump);
+  span.end = unit.tokens.next(span.end, tok::semi) + 1;
+  const auto *leaving = dyn_cast<ReturnStmt>(jump);
+  if (!leaving) {
+    if (exit)
+      unit.replace(span, jump, "jump out of @try",
+                   [&unit, exit = *exit] { return unit.text.format("return $0;", outcomeOf(unit, exit)); });
+    return;
+  }
+  if (exit || (leaving->getRetValue() && unretained(leaving->getRetValue())))
+    unit.replace(span, jump, "return",
+                 [&unit, leaving, result = Result::of(unit, ancestry), leavesTry = exit != nullptr] {
+                   return lowerReturn(unit, leaving, result, leavesTry);
+                 });
+}
+
+} // namespace unbracket

@@ -1,0 +1,25 @@
+// @try, @catch and @finally. The body becomes a function, which the runtime calls from a frame that can catch.
+//
+//   @try { steps++; } @catch (Failure *failure) { ... }
+//
+//   struct main_try_frame frame = {.steps = &steps};
+//   UB_END_CATCH_AT_EXIT struct ub_caught caught = {0};
+//   int outcome = ub_try(main_try, &frame, &caught);
+//   if (outcome == UB_THROWN) {
+//     if (ub_caught_instance_of(&caught, class_Failure)) { Failure *failure = caught.ub_object; ... }
+//     else ub_rethrow();
+//   }
+//
+// With both handlers and a @finally, all of the above is itself the body of a second @try.
+#pragma once
+
+#include "lower/Ancestry.h"
+#include "lower/Unit.h"
+
+#include "clang/AST/StmtObjC.h"
+
+namespace unbracket {
+
+void indexTry(Unit &unit, const Ancestry &ancestry, const clang::ObjCAtTryStmt *attempt);
+
+} // namespace unbracket

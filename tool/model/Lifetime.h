@@ -1,0 +1,29 @@
+// What must happen when a value of some type is stored, copied or goes out of scope.
+#pragma once
+
+#include "clang/AST/Expr.h"
+
+namespace unbracket {
+
+enum class Lifetime {
+  Trivial, ///< Plain C, __unsafe_unretained, or an object counted by hand.
+  Strong,
+  Weak,
+  Autoreleasing,
+  Aggregate, ///< A struct or array that holds something strong or weak.
+};
+
+Lifetime lifetimeOf(clang::QualType type);
+bool holdsWeak(clang::QualType type);
+/// Whether an expression yields a struct that its consumer must destroy.
+bool isOwningValue(const clang::Expr *expression);
+
+/// An element of an initializer that gives its value to a strong or weak member.
+struct OwnedElement {
+  const clang::Expr *value = nullptr;
+  bool isRepeated = false; ///< By a range designator.
+};
+/// Those that are written in `list` itself, and not in braces nested in it.
+llvm::SmallVector<OwnedElement> ownedElementsOf(const clang::InitListExpr *list);
+
+} // namespace unbracket

@@ -1,0 +1,220 @@
+#include "model/Regions.h"
+
+#include "model/Lifetime.h"
+
+#include "clang/AST/ExprObjC.h"
+#include "clang/AST/StmtObjC.h"
+#include "clang/Basic/Builtins.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace clang;
+
+namespace unbracket {
+
+class RegionFinder : public EvaluationVisitor {
+public:
+  explicit RegionFinder(Regions &regions) : regions(regions) {}
+
+  bool TraverseBlockDecl(BlockDecl *block) override {
+    Region *region = open(Region::Block, block);
+    for (const BlockDecl::Capture &capture : block->captures())
+      region->captures.insert(capture.getVariable());
+    llvm::SaveAndRestore inside(current, region);
+    llvm::SaveAndRestore returns(returnTarget, region);
+    return EvaluationVisitor::TraverseBlockDecl(block);
+  }
+
+  bool TraverseObjCAtTryStmt(ObjCAtTryStmt *attempt) override {
+    {
+      llvm::SaveAndRestore outside(current);
+      if (attempt->getFinallyStmt() && attempt->getNumCatchStmts() > 0) {
+        current = open(Region::TryWithHandlers, attempt->getCatchStmt(0));
+        for (ObjCAtCatchStmt *handler : attempt->catch_stmts())
+          regions.opened[handler] = current;
+      }
+      {
+        llvm::SaveAndRestore inside(current, open(Region::TryBody, attempt->getTryBody()));
+        TraverseStmt(attempt->getTryBody());
+      }
+      for (ObjCAtCatchStmt *handler : attempt->catch_stmts())
+        TraverseStmt(handler);
+    }
+    return TraverseStmt(attempt->getFinallyStmt());
+  }
+
+  bool TraverseStmt(Stmt *statement) override {
+    bool isLoop = isa_and_nonnull<ForStmt, WhileStmt, DoStmt, ObjCForCollectionStmt>(statement);
+    llvm::SaveAndRestore continues(continueTarget, isLoop ? current : continueTarget);
+    llvm::SaveAndRestore breaks(breakTarget, isLoop || isa_and_nonnull<SwitchStmt>(statement) ? current : breakTarget);
+    llvm::SaveAndRestore body(isInBody, isInBody || isa_and_nonnull<CompoundStmt>(statement));
+    return EvaluationVisitor::TraverseStmt(statement);
+  }
+
+  bool TraverseDecl(Decl *declaration) override {
+    auto *named = dyn_cast_or_null<NamedDecl>(declaration);
+    if (!named)
+      return EvaluationVisitor::TraverseDecl(declaration);
+    if (!regions.homes.try_emplace(named, current).second)
+      return true;
+    if (const auto *record = dyn_cast<RecordDecl>(named); record && isInBody)
+      hasOwningType |= record->isNonTrivialToPrimitiveDestroy();
+    if (named->getIdentifier() && !isa<FieldDecl>(named))
+      if (auto [other, isNew] = byName.try_emplace(named->getIdentifier(), named);
+          !isNew && !declaresSameEntity(other->second, named))
+        regions.namesakes.insert_range(ArrayRef<const Decl *>{other->second, named});
+    bool canMove = isInBody && !movable && isMovable(named);
+    if (canMove)
+      candidates.push_back(named);
+    // A block in a static's initializer has locals of its own.
+    llvm::SaveAndRestore owner(movable, canMove ? named : movable);
+    return EvaluationVisitor::TraverseDecl(declaration);
+  }
+
+  bool TraverseBlockExpr(BlockExpr *block) override {
+    llvm::SaveAndRestore owner(movable, static_cast<const NamedDecl *>(nullptr));
+    return EvaluationVisitor::TraverseBlockExpr(block);
+  }
+
+  bool VisitTagTypeLoc(TagTypeLoc type) override { return !type.isDefinition() || TraverseDecl(type.getDecl()); }
+
+  bool VisitObjCMethodDecl(ObjCMethodDecl *declaration) override {
+    self = declaration->getSelfDecl();
+    return true;
+  }
+
+  bool VisitDeclRefExpr(DeclRefExpr *reference) override {
+    use(reference->getDecl());
+    return true;
+  }
+
+  bool VisitObjCMessageExpr(ObjCMessageExpr *send) override {
+    if (send->getSuperLoc().isValid())
+      use(self);
+    return true;
+  }
+
+  bool VisitCallExpr(CallExpr *call) override {
+    if (call->getBuiltinCallee() == Builtin::BI__builtin_va_start)
+      for (Region *region = current; region && region->isTry(); region = region->parent)
+        region->startsVariadicArguments = true;
+    return true;
+  }
+
+  bool VisitReturnStmt(ReturnStmt *jump) override { return leave(jump, current, {Exit::Return, returnTarget}); }
+  bool VisitBreakStmt(BreakStmt *jump) override { return leave(jump, current, {Exit::Break, breakTarget}); }
+  bool VisitContinueStmt(ContinueStmt *jump) override { return leave(jump, current, {Exit::Continue, continueTarget}); }
+
+  bool VisitGotoStmt(GotoStmt *jump) override {
+    gotos.emplace_back(jump, current);
+    return true;
+  }
+
+  bool VisitLabelStmt(LabelStmt *label) override {
+    labels[label->getDecl()] = current;
+    return true;
+  }
+
+  SmallVector<const NamedDecl *> finish(bool hasRegions) {
+    llvm::DenseMap<const LabelDecl *, unsigned> numbers;
+    for (auto [jump, from] : gotos)
+      if (const LabelDecl *label = jump->getLabel(); labels.lookup(label) != from)
+        leave(jump, from,
+              {Exit::Goto, labels.lookup(label), label, numbers.try_emplace(label, numbers.size()).first->second});
+    if (!hasRegions && !hasOwningType)
+      return {};
+    // A declaration names only earlier ones, so one pass from the last finds all that the moved ones need.
+    for (auto [user, used] : llvm::reverse(usesInMovable))
+      if (isa<TypeDecl>(user) || needed.contains(user))
+        needed.insert(used);
+    llvm::erase_if(candidates, [&](const NamedDecl *candidate) {
+      return !isa<TypeDecl>(candidate) && !needed.contains(candidate);
+    });
+    return candidates;
+  }
+
+private:
+  static bool isMovable(const NamedDecl *declaration) {
+    if (const auto *alias = dyn_cast<TypedefNameDecl>(declaration))
+      return !alias->getUnderlyingType()->isVariablyModifiedType();
+    const auto *variable = dyn_cast<VarDecl>(declaration);
+    return isa<TagDecl, FunctionDecl>(declaration) || (variable && !variable->hasLocalStorage());
+  }
+
+  Region *open(Region::Kind kind, const void *node) {
+    Region &region = regions.storage.emplace_back();
+    region.kind = kind;
+    region.parent = current;
+    return regions.opened[node] = &region;
+  }
+
+  void use(const ValueDecl *declaration) {
+    const auto *variable = dyn_cast<VarDecl>(declaration);
+    Region *home = regions.homes.lookup(declaration);
+    if (!variable || !variable->hasLocalStorage()) {
+      if (home != current)
+        needed.insert(declaration);
+      if (movable)
+        usesInMovable.emplace_back(movable, declaration);
+      return;
+    }
+    for (Region *region = current; region && region != home; region = region->parent)
+      if (!region->isTry() && !region->captures.contains(variable))
+        return;
+    for (Region *region = current; region && region != home; region = region->parent)
+      region->captures.insert(variable);
+  }
+
+  bool leave(const Stmt *jump, Region *from, Exit exit) {
+    for (Region *region = from; region && region != exit.target; region = region->parent) {
+      regions.exits[jump] = exit;
+      if (!llvm::is_contained(region->exits, exit))
+        region->exits.push_back(exit);
+    }
+    return true;
+  }
+
+  Regions &regions;
+  Region *current = nullptr, *returnTarget = nullptr, *breakTarget = nullptr, *continueTarget = nullptr;
+  const VarDecl *self = nullptr;
+  bool isInBody = false;
+  bool hasOwningType = false; ///< The functions that copy and destroy it stand at file scope.
+  const NamedDecl *movable = nullptr;
+  SmallVector<const NamedDecl *> candidates;
+  SmallVector<std::pair<const NamedDecl *, const NamedDecl *>> usesInMovable;
+  llvm::DenseSet<const NamedDecl *> needed;
+  llvm::DenseMap<const IdentifierInfo *, const NamedDecl *> byName;
+  SmallVector<std::pair<const GotoStmt *, Region *>> gotos;
+  llvm::DenseMap<const LabelDecl *, Region *> labels;
+};
+
+SmallVector<const NamedDecl *> Regions::analyse(Decl *declaration) {
+  size_t before = count();
+  RegionFinder finder(*this);
+  finder.TraverseDecl(declaration);
+  return finder.finish(count() > before);
+}
+
+const Exit *Regions::exitOf(const Stmt *jump) const {
+  auto found = exits.find(jump);
+  return found == exits.end() ? nullptr : &found->second;
+}
+
+Reach Regions::reach(const VarDecl *variable, const Region *from) const {
+  if (!from || !variable->hasLocalStorage() || isDeclaredIn(variable, from))
+    return Reach::ByName;
+  if (!from->captures.contains(variable))
+    return Reach::Absent;
+  if (variables.isByReference(variable))
+    return Reach::ByName; // of a pointer to its structure
+  QualType type = variable->getType();
+  bool isCopyable = type->isScalarType() && lifetimeOf(type) != Lifetime::Weak && !type.isVolatileQualified() &&
+                    !type->isVariablyModifiedType();
+  VariableUse use = variables.useOf(variable);
+  if (from->isTry())
+    return isCopyable && use.isConstant() && (variable->hasInit() || !variable->isLocalVarDecl()) ? Reach::ByName
+                                                                                                  : Reach::ByPointer;
+  // The copy would share a scope with whatever the block's body declares.
+  return isCopyable && !use.isExposed && !sharesName(variable) ? Reach::ByName : Reach::ThroughBlock;
+}
+
+} // namespace unbracket

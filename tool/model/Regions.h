@@ -1,0 +1,86 @@
+// The parts of a function that become functions of their own, and what crosses their borders.
+//
+//   int total = 0;
+//   for (...)
+//     @try { total += ^{ return step; }(); break; } @finally { ... }
+//
+// The body of the @try is a region that captures `total` and `step` and has one exit, the break. The block is a
+// region inside it.
+#pragma once
+
+#include "model/Variables.h"
+
+#include "clang/AST/Stmt.h"
+#include "llvm/ADT/SetVector.h"
+
+#include <deque>
+
+namespace unbracket {
+
+struct Region;
+
+/// A jump out of a @try.
+struct Exit {
+  enum Kind { Return, Break, Continue, Goto };
+
+  Kind kind = Return;
+  const Region *target = nullptr; ///< Where it lands; null for the function that the user wrote.
+  const clang::LabelDecl *label = nullptr;
+  unsigned labelNumber = 0;
+
+  bool operator==(const Exit &) const = default;
+};
+
+struct Region {
+  /// A @try with both handlers and a @finally is a TryBody inside a TryWithHandlers.
+  enum Kind { Block, TryBody, TryWithHandlers };
+
+  Kind kind = Block;
+  Region *parent = nullptr;
+  llvm::SmallSetVector<const clang::VarDecl *, 4> captures;
+  llvm::SmallVector<Exit, 1> exits;
+  bool startsVariadicArguments = false;
+
+  bool isTry() const { return kind != Block; }
+};
+
+/// How code in some region reaches a variable.
+enum class Reach {
+  ByName,       ///< It is declared there, or the region's function begins with a copy of it.
+  ThroughBlock, ///< block->name
+  ByPointer,    ///< *name
+  Absent,       ///< It is named only for its type, so nothing captured it.
+};
+
+class Regions {
+public:
+  explicit Regions(const Variables &variables) : variables(variables) {}
+
+  /// Finds the regions of a top-level declaration. Returns the local declarations that must move to file scope for
+  /// the regions' functions to see them, in their order.
+  llvm::SmallVector<const clang::NamedDecl *> analyse(clang::Decl *declaration);
+  size_t count() const { return storage.size(); }
+
+  /// The region that a block's declaration, the body of a @try or a @catch opens; otherwise null.
+  const Region *openedBy(const void *node) const { return opened.lookup(node); }
+  /// For a jump that leaves its region.
+  const Exit *exitOf(const clang::Stmt *jump) const;
+  Reach reach(const clang::VarDecl *variable, const Region *from) const;
+  bool isDeclaredIn(const clang::VarDecl *variable, const Region *region) const {
+    return homes.lookup(variable) == region;
+  }
+  /// Whether another local declaration of the same function has the same name.
+  bool sharesName(const clang::NamedDecl *declaration) const { return namesakes.contains(declaration); }
+
+private:
+  friend class RegionFinder;
+
+  const Variables &variables;
+  std::deque<Region> storage;
+  llvm::DenseMap<const void *, Region *> opened;
+  llvm::DenseMap<const clang::Decl *, Region *> homes;
+  llvm::DenseMap<const clang::Stmt *, Exit> exits;
+  llvm::DenseSet<const clang::Decl *> namesakes;
+};
+
+} // namespace unbracket
