@@ -49,6 +49,8 @@ add_custom_target(unbracket-products)
 add_dependencies(unbracket-products
   unbracket unbracket-headers unbracket-runtime unbracket-runtime-static unbracket-nonshared)
 
+add_subdirectory(frameworks)
+
 if(UNBRACKET_BUILD_TESTS)
   enable_testing()
   add_subdirectory(test)

@@ -1,0 +1,2 @@
+// Makes the library non-empty.
+#import <Foundation/Foundation.h>
