@@ -1,5 +1,30 @@
 find_package(PkgConfig REQUIRED)
 
+# Nothing refers to a category, so the static library holds the framework as one object, which any reference brings in
+# whole. The libraries that it uses are copied in beside that, so that -static needs nothing else installed.
+function(unbracket_static_framework target)
+  set(archive "${CMAKE_ARCHIVE_OUTPUT_DIRECTORY}/lib${target}.a")
+  set(script "CREATE lib${target}.a\nADDMOD ${target}.o\n")
+  foreach(dependency IN LISTS ARGN)
+    get_target_property(libraries ${dependency} INTERFACE_LINK_LIBRARIES)
+    list(FILTER libraries INCLUDE REGEX "\\.so$")
+    list(TRANSFORM libraries REPLACE "\\.so$" ".a")
+    foreach(library IN LISTS libraries)
+      string(APPEND script "ADDLIB ${library}\n")
+    endforeach()
+  endforeach()
+  file(CONFIGURE OUTPUT ${target}.mri CONTENT "${script}SAVE\n")
+  add_custom_command(
+    OUTPUT "${archive}"
+    COMMAND "${CMAKE_C_COMPILER}" -r -nostdlib -o ${target}.o $<TARGET_OBJECTS:${target}-objects>
+    COMMAND "${CMAKE_AR}" -M < ${target}.mri
+    COMMAND "${CMAKE_COMMAND}" -E rename lib${target}.a "${archive}"
+    DEPENDS ${target}-objects $<TARGET_OBJECTS:${target}-objects> "${CMAKE_CURRENT_BINARY_DIR}/${target}.mri"
+    COMMENT "Linking static library lib${target}.a"
+    COMMAND_EXPAND_LISTS)
+  add_custom_target(${target}-static ALL DEPENDS "${archive}")
+endfunction()
+
 # unbracket_framework(<Name> [LIBRARIES <targets>...] [FRAMEWORKS <Names>...])
 #
 # Builds the folder <Name> into libunbracket-<name>, shared and static, and publishes <Name>/include. Objective-C
@@ -30,8 +55,8 @@ function(unbracket_framework name)
   add_library(${target} SHARED $<TARGET_OBJECTS:${target}-objects>)
   target_link_libraries(${target} PRIVATE unbracket-nonshared ${arg_LIBRARIES} PUBLIC ${used} unbracket-runtime)
   target_link_options(${target} PRIVATE LINKER:-z,nodelete,-z,defs,--as-needed)
-  add_library(${target}-static STATIC $<TARGET_OBJECTS:${target}-objects>)
-  set_target_properties(${target} ${target}-static PROPERTIES OUTPUT_NAME ${target} LINKER_LANGUAGE CXX)
+  set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
+  unbracket_static_framework(${target} ${arg_LIBRARIES})
   add_dependencies(unbracket-products ${target} ${target}-static)
 endfunction()
 

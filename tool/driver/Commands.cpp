@@ -79,12 +79,15 @@ Words runtimeFlags(const Request &request, const Installation &installation) {
   if (request.find({OPT_nostdlib, OPT_nodefaultlibs, OPT_r}))
     return {};
   const std::string folder = installation.libraryFolder();
-  Words flags = {"-L" + folder, "-lunbracket-nonshared", "-lunbracket-runtime"};
+  // A file that imports Foundation refers to it, so one that does not will not load it.
+  Words flags = {"-L" + folder, "-Wl,--push-state,--as-needed", "-lunbracket-foundation", "-Wl,--pop-state", "-lunbracket-nonshared", "-lunbracket-runtime"};
   const bool isStatic = request.find({OPT_static, OPT_static_pie}) != nullptr;
   if (!isStatic)
     append(flags, {"-Xlinker", "-rpath=" + folder});
   if (isStatic || llvm::any_of(request.inputs, [](const Input &input) { return input.isCxx; }))
-    append(flags, {"-lstdc++", "-lm"});
+    flags.emplace_back("-lstdc++");
+  // On Apple's systems the maths functions are part of the C library, so Objective-C programs never ask for them.
+  append(flags, {"-Wl,--push-state,--as-needed", "-lm", "-Wl,--pop-state"});
   return flags;
 }
 

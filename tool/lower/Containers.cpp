@@ -65,8 +65,6 @@ void indexContainerChunk(Unit &unit, const Chunk &chunk) {
   for (const Decl *declaration : declarations) {
     if (const auto *implementation = dyn_cast<ObjCImplementationDecl>(declaration))
       ivarStruct = prepareIvarStruct(unit, implementation);
-    if (isa<ImportDecl>(declaration))
-      unit.refuse(declaration->getLocation(), "an import of this module");
   }
   nameAnonymousTags(unit, declarations);
   unit.replace(

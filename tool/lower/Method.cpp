@@ -90,11 +90,18 @@ Text lowerMethod(Unit &unit, const ObjCMethodDecl *method) {
 }
 
 void indexFunction(Unit &unit, const FunctionDecl *function) {
-  if (!function->doesThisDeclarationHaveABody() || llvm::none_of(function->parameters(), [&](const VarDecl *parameter) {
+  if (!function->doesThisDeclarationHaveABody())
+    return;
+  // A body on one line is spread out once it has grown.
+  Span body = unit.tokens.span(function->getBody());
+  Text spacing = unit.renderer.gaps.spacingBefore(body.begin + 1);
+  bool isCramped = function->getBody()->getBeginLoc().isFileID() && !(spacing && spacing->breaksLine()) &&
+                   unit.effects.of(function->getBody()).isObjectiveC;
+  if (!isCramped && llvm::none_of(function->parameters(), [&](const VarDecl *parameter) {
         return isManagedParameter(unit, parameter);
       }))
     return;
-  unit.replace(unit.tokens.span(function->getBody()), function, "parameters", [&unit, function] {
+  unit.replace(body, function, "function", [&unit, function] {
     return unit.braces(function->getBody(), adoptParameters(unit, function->parameters()));
   });
 }

@@ -88,7 +88,7 @@ private:
       add(contents, name, unit.types.declareValue(type, name), lowerVariable(unit, variable));
     else
       add(contents, name, unit.types.declare(type, ("*" + name).str()),
-          text.format("&$0", lowerVariable(unit, variable)));
+          text.addressOf(lowerVariable(unit, variable)));
   }
 
   bool resultOwns() const {

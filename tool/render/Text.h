@@ -67,6 +67,9 @@ public:
   /// Joins with commas, and starts an indented line whenever one would grow too long.
   Text wrappedList(llvm::ArrayRef<std::string> items);
 
+  /// `&place`, or `pointer` where the place is `(*pointer)`.
+  Text addressOf(Text place);
+
   /// Fills the holes $0 to $9 of a string literal with texts, strings or numbers.
   template <typename... Holes> Text format(llvm::StringRef pattern, const Holes &...holes) {
     return fill(pattern, {toText(holes)...});

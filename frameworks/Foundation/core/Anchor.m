@@ -1,2 +1,3 @@
-// Makes the library non-empty.
-#import <Foundation/Foundation.h>
+#import <Foundation/Anchor.h>
+
+const char ub_foundation = 0;

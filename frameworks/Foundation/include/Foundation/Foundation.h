@@ -12,6 +12,7 @@
 #include <string.h>
 #include <time.h>
 
+#import <Foundation/Anchor.h>
 #import <Foundation/NSObjCRuntime.h>
 #import <Foundation/NSObject.h>
 #import <Foundation/NSRange.h>
