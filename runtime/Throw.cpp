@@ -36,8 +36,11 @@ struct ObjectType : abi::__class_type_info {
   }
 };
 
-// A root class of the program's own need not count references.
-bool isCounted(id object) { return object && implements(classOf(object), Known::Retain); }
+// A root class of the program's own need not count references, and then a handler may free the object.
+struct Thrown {
+  id object; // first, as it is all that C++ sees
+  id retained;
+};
 
 template <class Result> Result ask(id object, const char *name) {
   SEL selector = sel_registerName(name);
@@ -101,15 +104,12 @@ struct PreparedThrow {
 extern "C" PreparedThrow ub_prepare_throw(id exception) {
   static const std::type_info *const type = startThrowing();
   exception = preprocessor.load()(exception);
-  if (isCounted(exception))
-    ub_retain(exception);
-  return {new (abi::__cxa_allocate_exception(sizeof(id))) id(exception), type};
+  id retained = exception && implements(classOf(exception), Known::Retain) ? exception : nullptr;
+  ub_retain(retained);
+  return {new (abi::__cxa_allocate_exception(sizeof(Thrown))) Thrown{exception, retained}, type};
 }
 
-extern "C" void ub_destroy_thrown(id *thrown) {
-  if (isCounted(*thrown))
-    ub_release(*thrown);
-}
+extern "C" void ub_destroy_thrown(void *thrown) { ub_release(static_cast<Thrown *>(thrown)->retained); }
 
 void objc_terminate() { std::terminate(); }
 

@@ -53,6 +53,17 @@ TEST_F(Exceptions, AnObjectLivesUntilItsLastHandlerEnds) {
   EXPECT_EQ(Caught([] { ub_throw(nullptr); }).ub_kind, UB_CAUGHT_OBJECT);
 }
 
+TEST_F(Exceptions, AHandlerMayFreeAnObjectThatIsNotCounted) {
+  Class root = objc_allocateClassPair(nullptr, "UncountedRoot", 0);
+  objc_registerClassPair(root);
+  {
+    Caught caught([&] { ub_throw(class_createInstance(root, 0)); });
+    EXPECT_TRUE(ub_caught_instance_of(&caught, asId(root)));
+    object_dispose(caught.ub_object);
+  }
+  objc_disposeClassPair(root);
+}
+
 TEST_F(Exceptions, CxxCatchesAnObjectByClass) {
   static Class named = objc_duplicateClass(cls, "Thrown", 0);
   id object = make(makeClass(named));
