@@ -80,7 +80,8 @@ Words runtimeFlags(const Request &request, const Installation &installation) {
     return {};
   const std::string folder = installation.libraryFolder();
   // A file that imports Foundation refers to it, so one that does not will not load it.
-  Words flags = {"-L" + folder, "-Wl,--push-state,--as-needed", "-lunbracket-foundation", "-Wl,--pop-state", "-lunbracket-nonshared", "-lunbracket-runtime"};
+  Words flags = {"-L" + folder,     "-Wl,--push-state,--as-needed", "-lunbracket-foundation",
+                 "-Wl,--pop-state", "-lunbracket-nonshared",        "-lunbracket-runtime"};
   const bool isStatic = request.find({OPT_static, OPT_static_pie}) != nullptr;
   if (!isStatic)
     append(flags, {"-Xlinker", "-rpath=" + folder});

@@ -7,7 +7,8 @@ namespace unbracket {
 bool ModuleImports::startsImport(const Token &token) const {
   if (token.isNot(tok::at) || token.getLocation().isMacroID())
     return false;
-  std::optional<Token> next = Lexer::findNextToken(token.getLocation(), preprocessor.getSourceManager(), preprocessor.getLangOpts());
+  std::optional<Token> next =
+      Lexer::findNextToken(token.getLocation(), preprocessor.getSourceManager(), preprocessor.getLangOpts());
   return next && next->is(tok::raw_identifier) && next->getRawIdentifier() == "import";
 }
 
@@ -21,8 +22,9 @@ static std::string directivesFor(ArrayRef<StringRef> path) {
 
 void ModuleImports::enterHeader(SourceLocation end) {
   SourceManager &sources = preprocessor.getSourceManager();
-  FileID directives = sources.createFileID(llvm::MemoryBuffer::getMemBufferCopy(directivesFor(ArrayRef(words).drop_front()), "<@import>"),
-                                           SrcMgr::C_User, 0, 0, end);
+  FileID directives = sources.createFileID(
+      llvm::MemoryBuffer::getMemBufferCopy(directivesFor(ArrayRef(words).drop_front()), "<@import>"), SrcMgr::C_User, 0,
+      0, end);
   preprocessor.EnterSourceFile(directives, nullptr, end);
 }
 
@@ -37,7 +39,8 @@ bool ModuleImports::absorb(Token &token) {
     if (isWellFormed)
       enterHeader(token.getLocation());
     else
-      preprocessor.Diag(token, preprocessor.getDiagnostics().getCustomDiagID(DiagnosticsEngine::Error, "expected a module's name and ';' after @import"));
+      preprocessor.Diag(token, preprocessor.getDiagnostics().getCustomDiagID(
+                                   DiagnosticsEngine::Error, "expected a module's name and ';' after @import"));
     words.clear();
     if (!isWellFormed)
       return false;

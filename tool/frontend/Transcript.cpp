@@ -210,11 +210,12 @@ private:
 
 void recordTranscript(Preprocessor &preprocessor, Transcript &transcript) {
   auto recorder = std::make_unique<Recorder>(preprocessor, transcript);
-  preprocessor.setTokenWatcher([&watcher = *recorder, imports = ModuleImports(preprocessor)](const Token &token) mutable {
-    // The watcher is shown the very token that the parser is about to get.
-    if (!imports.absorb(const_cast<Token &>(token)))
-      watcher.addToken(token);
-  });
+  preprocessor.setTokenWatcher(
+      [&watcher = *recorder, imports = ModuleImports(preprocessor)](const Token &token) mutable {
+        // The watcher is shown the very token that the parser is about to get.
+        if (!imports.absorb(const_cast<Token &>(token)))
+          watcher.addToken(token);
+      });
   preprocessor.addCommentHandler(recorder.get());
   preprocessor.AddPragmaHandler("unbracket", std::make_unique<KeepIncludePragma>(*recorder).release());
   preprocessor.addPPCallbacks(std::move(recorder));

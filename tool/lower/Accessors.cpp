@@ -19,7 +19,8 @@ public:
       : unit(unit), text(unit.text), synthesized(synthesized), property(synthesized->getPropertyDecl()),
         type(synthesized->getPropertyIvarDecl()->getType()), lifetime(lifetimeOf(type)),
         place(ownIvar(unit, synthesized->getPropertyIvarDecl())), address(addressOfObject(unit, type, place)),
-        isAtomic(property->isAtomic() && !synthesized->getPropertyIvarDecl()->isBitField() && !type->isAtomicType()),
+        isAtomic(property->isAtomic() && !synthesized->getPropertyIvarDecl()->isBitField() && !type->isAtomicType() &&
+                 !unit.context.getTypeSizeInChars(type).isZero()),
         isCounted(property->getSetterKind() == ObjCPropertyDecl::Retain ||
                   property->getSetterKind() == ObjCPropertyDecl::Copy || lifetime == Lifetime::Strong) {}
 

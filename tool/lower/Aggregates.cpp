@@ -9,7 +9,8 @@ namespace unbracket {
 using MemberWriter = llvm::function_ref<Text(bool isWeak, StringRef path)>;
 
 Text addressOfObject(Unit &unit, QualType type, Text place) {
-  return unit.text.format(type->isPointerType() || type.isVolatileQualified() ? "(ub_id *)$0" : "$0", unit.text.addressOf(place));
+  return unit.text.format(type->isPointerType() || type.isVolatileQualified() ? "(ub_id *)$0" : "$0",
+                          unit.text.addressOf(place));
 }
 
 /// Statements for each strong or weak pointer in a value. `path` leads to it from the value, as in `.items[i]`.

@@ -88,7 +88,9 @@ static void indexAttributeGroup(Unit &unit, Span group) {
     if (tokens[token].is(tok::comma))
       continue;
     Span attribute{token, tokens[token + 1].is(tok::l_paren) ? tokens.afterMatch(token + 1) : token + 1};
-    if (isBeyondGcc(tokens.word(token)))
+    // A comma makes it the name of a Mach-O segment and section.
+    if (isBeyondGcc(tokens.word(token)) ||
+        (bareName(tokens.word(token)) == "section" && tokens.spelling(tokens[token + 2]).contains(',')))
       unit.renderer.add(group, Renderer::LastOrder, "attribute", [&unit, token]() -> Text {
         unit.refuse(unit.tokens[token].getLocation(),
                     "the attribute '" + unit.tokens.word(token) + "', which gcc lacks");
@@ -122,6 +124,8 @@ static std::string olderSpelling(const Unit &unit, unsigned index) {
   const Token &token = unit.tokens[index];
   if (token.is(tok::kw___private_extern__))
     return "UB_HIDDEN";
+  if (token.isOneOf(tok::kw___objc_yes, tok::kw___objc_no))
+    return token.is(tok::kw___objc_yes) ? "1" : "0";
   if (!unit.context.getLangOpts().C23 || token.is(tok::identifier) || unit.source.macros.isInSystemMacroBody(index))
     return "";
   if (token.is(tok::kw_auto) && unit.tokens[index + 2].is(tok::equal))

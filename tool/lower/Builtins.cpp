@@ -1,5 +1,8 @@
 #include "lower/Builtins.h"
 
+#include "lower/Literals.h"
+#include "lower/Temporaries.h"
+
 #include "clang/AST/ExprCXX.h"
 
 using namespace clang;
@@ -57,16 +60,31 @@ static void indexBuiltinCall(Unit &unit, const CallExpr *call) {
       {"__c11_atomic_thread_fence", "__atomic_thread_fence"},
       {"__c11_atomic_signal_fence", "__atomic_signal_fence"},
   };
-  static constexpr StringRef Missing[] = {"__builtin_bitreverse", "__builtin_rotate",      "__builtin_elementwise_",
-                                          "__builtin_reduce_",    "__builtin_os_log_",     "__builtin___CFString",
-                                          "__builtin___NSString", "__builtin_dump_struct", "__builtin_nontemporal_",
-                                          "__builtin_addc",       "__builtin_subc",        "__builtin_align_",
-                                          "__builtin_is_aligned", "__builtin_matrix_",     "__builtin_readcyclecounter",
-                                          "__builtin_annotation", "__builtin_clzg",        "__builtin_ctzg",
+  static constexpr StringRef Missing[] = {"__builtin_bitreverse",
+                                          "__builtin_rotate",
+                                          "__builtin_elementwise_",
+                                          "__builtin_reduce_",
+                                          "__builtin_os_log_",
+                                          "__builtin_dump_struct",
+                                          "__builtin_nontemporal_",
+                                          "__builtin_addc",
+                                          "__builtin_subc",
+                                          "__builtin_align_",
+                                          "__builtin_is_aligned",
+                                          "__builtin_matrix_",
+                                          "__builtin_readcyclecounter",
+                                          "__builtin_annotation",
+                                          "__builtin_clzg",
+                                          "__builtin_ctzg",
                                           "__builtin_popcountg"};
   const FunctionDecl *callee = call->getDirectCallee();
   if (!callee || !callee->getBuiltinID())
     return;
+  if (callee->getName().ends_with("StringMakeConstantString"))
+    unit.replace(call, "literal", [&unit, call] {
+      return unit.text.format("((void *)$0)",
+                              lowerString(unit, cast<StringLiteral>(call->getArg(0)->IgnoreParenCasts())));
+    });
   for (auto [name, equivalent] : Equivalents)
     if (callee->getName() == name)
       unit.replaceTokens(unit.tokens.span(call->getCallee()), "builtin", equivalent.str());
@@ -95,7 +113,8 @@ static void indexAssertion(Unit &unit, const ParenExpr *whole) {
   unit.replace(whole, "assertion", [&unit, test, failure] {
     auto details = llvm::map_to_vector(failure->arguments(),
                                        [&](const Expr *detail) { return unit.value(detail->IgnoreParenImpCasts()); });
-    return unit.text.format("(($0) ? (void)0 : __assert_fail($1))", unit.wholeExpression(test->getCond()),
+    return unit.text.format("(($0) ? (void)0 : __assert_fail($1))",
+                            withTemporaries(unit, test->getCond(), [&] { return unit.value(test->getCond()); }),
                             unit.text.join(details, ", "));
   });
 }

@@ -33,9 +33,9 @@ static QualType storedType(const VarDecl *variable) {
 StringRef byReferenceStruct(Unit &unit, const VarDecl *variable) {
   return unit.helper(variable, "struct", unit.declarationName + "_" + variable->getName(), [&](StringRef name) {
     Composer &text = unit.text;
-    Text alignment = variable->hasAttr<AlignedAttr>()
-                         ? text.format("_Alignas($0)", unit.context.getDeclAlign(variable).getQuantity())
-                         : nullptr;
+    Text alignment = variable->hasAttr<AlignedAttr>() ? text.format("__attribute__((aligned($0)))",
+                                                                    unit.context.getDeclAlign(variable).getQuantity())
+                                                      : nullptr;
     return text.format("struct $0 {\n  struct ub_byref_header ub_header;\n  $1\n  $2 $3;\n};", name,
                        variable->getType().isDestructedType() ? "struct ub_byref_helpers ub_helpers;" : "", alignment,
                        unit.types.declare(storedType(variable), "ub_value"));

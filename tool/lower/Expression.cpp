@@ -68,7 +68,8 @@ Text lowerExpression(Unit &unit, const Expr *expression) {
   case Stmt::ObjCIvarRefExprClass:
     return lowerIvarReference(unit, cast<ObjCIvarRefExpr>(expression));
   case Stmt::ObjCIsaExprClass:
-    return text.format("(*(ub_id *)$0)", unit.primary(cast<ObjCIsaExpr>(expression)->getBase()));
+    return text.format(cast<ObjCIsaExpr>(expression)->isArrow() ? "(*(ub_id *)$0)" : "(*(ub_id *)&$0)",
+                       unit.primary(cast<ObjCIsaExpr>(expression)->getBase()));
   case Stmt::ObjCSelectorExprClass:
     return text.code(unit.symbols.selector(cast<ObjCSelectorExpr>(expression)->getSelector()));
   case Stmt::ObjCProtocolExprClass:

@@ -57,7 +57,9 @@ static const Expr *withoutCleanups(const Expr *value) {
 /// The operand under the cast by which clang retains it, if there is one.
 static const Expr *unretained(const Expr *value) {
   const auto *cast = dyn_cast<ImplicitCastExpr>(withoutCleanups(value));
-  return cast && cast->getCastKind() == CK_ARCProduceObject ? cast->getSubExpr() : nullptr;
+  if (!cast)
+    return nullptr;
+  return cast->getCastKind() == CK_ARCProduceObject ? cast->getSubExpr() : unretained(cast->getSubExpr());
 }
 
 /// Nil needs no owner, and the caller already keeps `self` alive.

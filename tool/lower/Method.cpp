@@ -97,9 +97,8 @@ void indexFunction(Unit &unit, const FunctionDecl *function) {
   Text spacing = unit.renderer.gaps.spacingBefore(body.begin + 1);
   bool isCramped = function->getBody()->getBeginLoc().isFileID() && !(spacing && spacing->breaksLine()) &&
                    unit.effects.of(function->getBody()).isObjectiveC;
-  if (!isCramped && llvm::none_of(function->parameters(), [&](const VarDecl *parameter) {
-        return isManagedParameter(unit, parameter);
-      }))
+  if (!isCramped && llvm::none_of(function->parameters(),
+                                  [&](const VarDecl *parameter) { return isManagedParameter(unit, parameter); }))
     return;
   unit.replace(body, function, "function", [&unit, function] {
     return unit.braces(function->getBody(), adoptParameters(unit, function->parameters()));

@@ -87,8 +87,7 @@ private:
     else if (unit.regions.reach(variable, region) == Reach::ByName)
       add(contents, name, unit.types.declareValue(type, name), lowerVariable(unit, variable));
     else
-      add(contents, name, unit.types.declare(type, ("*" + name).str()),
-          text.addressOf(lowerVariable(unit, variable)));
+      add(contents, name, unit.types.declare(type, ("*" + name).str()), text.addressOf(lowerVariable(unit, variable)));
   }
 
   bool resultOwns() const {

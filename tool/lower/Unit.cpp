@@ -53,11 +53,15 @@ Span Unit::spanOfStatement(const Stmt *statement) const {
   return span;
 }
 
-Text Unit::value(const Expr *expression) {
+Text Unit::value(const Expr *expression) { return operand(expression, NodeLayer); }
+
+Text Unit::wholeExpression(const Expr *expression) { return operand(expression, FullExpressionLayer); }
+
+Text Unit::operand(const Expr *expression, Layer layer) {
   Span span = isNumbered(expression) ? tokens.span(expression) : Span{};
   if (span.empty())
     return lowerExpression(*this, expression);
-  Text rendered = renderer.render(span, orderOf(expression, NodeLayer));
+  Text rendered = renderer.render(span, orderOf(expression, layer));
   const auto *binary = dyn_cast<BinaryOperator>(expression->IgnoreImplicit());
   return binary && binary->isCommaOp() ? text.format("($0)", rendered) : rendered;
 }
@@ -74,10 +78,6 @@ Text Unit::primary(const Expr *expression) {
 
 Text Unit::statement(const Stmt *statement) {
   return renderer.render(spanOfStatement(statement), orderOf(statement, StatementLayer));
-}
-
-Text Unit::wholeExpression(const Expr *expression) {
-  return renderer.render(tokens.span(expression), orderOf(expression, FullExpressionLayer));
 }
 
 Text Unit::inside(Span span, const void *node, Layer layer) { return renderer.render(span, orderOf(node, layer) + 1); }

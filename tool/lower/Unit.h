@@ -113,6 +113,7 @@ public:
   llvm::DenseSet<const clang::Stmt *> statementsWithStorage;
 
 private:
+  Text operand(const clang::Expr *expression, Layer layer);
   unsigned orderOf(const void *node, Layer layer) const { return orders.lookup(node) + layer; }
 
   llvm::DenseMap<const void *, unsigned> orders;

@@ -110,7 +110,8 @@ Text Composer::addressOf(Text place) {
   while (inner->children.size() == 1)
     inner = inner->children.front();
   bool isDereference = inner->children.size() == 3 && inner->children[0] && inner->children[0]->text == "(*" &&
-                       inner->children[1] && inner->children[1]->kind == Fragment::Code && inner->children[2] && inner->children[2]->text == ")";
+                       inner->children[1] && inner->children[1]->kind == Fragment::Code && inner->children[2] &&
+                       inner->children[2]->text == ")";
   return isDereference ? inner->children[1] : format("&$0", place);
 }
 
