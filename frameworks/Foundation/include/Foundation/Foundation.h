@@ -13,6 +13,19 @@
 #include <time.h>
 
 #import <Foundation/Anchor.h>
+#import <Foundation/NSAutoreleasePool.h>
+#import <Foundation/NSData.h>
+#import <Foundation/NSDate.h>
+#import <Foundation/NSError.h>
+#import <Foundation/NSGeometry.h>
+#import <Foundation/NSKeyValueCoding.h>
+#import <Foundation/NSLock.h>
+#import <Foundation/NSNotification.h>
+#import <Foundation/NSNull.h>
 #import <Foundation/NSObjCRuntime.h>
 #import <Foundation/NSObject.h>
+#import <Foundation/NSOperation.h>
+#import <Foundation/NSProcessInfo.h>
 #import <Foundation/NSRange.h>
+#import <Foundation/NSThread.h>
+#import <Foundation/NSValue.h>

@@ -1,0 +1,79 @@
+// Units of work, and queues that run them on other threads.
+#import <Foundation/NSThread.h>
+
+@class NSArray<ObjectType>, NSInvocation;
+
+NS_ASSUME_NONNULL_BEGIN
+
+typedef NS_ENUM(NSInteger, NSOperationQueuePriority) {
+  NSOperationQueuePriorityVeryLow = -8,
+  NSOperationQueuePriorityLow = -4,
+  NSOperationQueuePriorityNormal = 0,
+  NSOperationQueuePriorityHigh = 4,
+  NSOperationQueuePriorityVeryHigh = 8,
+};
+enum : NSInteger { NSOperationQueueDefaultMaxConcurrentOperationCount = -1 };
+
+FOUNDATION_EXPORT NSExceptionName const NSInvocationOperationVoidResultException,
+    NSInvocationOperationCancelledException;
+
+@interface NSOperation : NSObject
+
+@property(nullable, copy) NSString *name;
+@property(nullable, copy) void (^completionBlock)(void);
+@property NSOperationQueuePriority queuePriority;
+@property NSQualityOfService qualityOfService;
+@property(readonly, copy) NSArray<NSOperation *> *dependencies;
+@property(readonly, getter=isReady) BOOL ready;
+@property(readonly, getter=isExecuting) BOOL executing;
+@property(readonly, getter=isFinished) BOOL finished;
+@property(readonly, getter=isCancelled) BOOL cancelled;
+@property(readonly, getter=isAsynchronous) BOOL asynchronous;
+@property(readonly, getter=isConcurrent) BOOL concurrent;
+
+- (void)start;
+- (void)main;
+- (void)cancel;
+- (void)waitUntilFinished;
+- (void)addDependency:(NSOperation *)operation;
+- (void)removeDependency:(NSOperation *)operation;
+
+// A subclass that keeps its own isReady or isFinished announces each change with these.
+- (void)willChangeValueForKey:(NSString *)key;
+- (void)didChangeValueForKey:(NSString *)key;
+
+@end
+
+@interface NSBlockOperation : NSOperation
++ (instancetype)blockOperationWithBlock:(void (^)(void))block;
+- (void)addExecutionBlock:(void (^)(void))block;
+@property(readonly, copy) NSArray<void (^)(void)> *executionBlocks;
+@end
+
+@interface NSInvocationOperation : NSOperation
+- (nullable instancetype)initWithTarget:(id)target selector:(SEL)selector object:(nullable id)argument;
+- (instancetype)initWithInvocation:(NSInvocation *)invocation;
+@property(readonly, strong) NSInvocation *invocation;
+@property(nullable, readonly, strong) id result;
+@end
+
+@interface NSOperationQueue : NSObject
+
+@property(class, nullable, readonly, strong) NSOperationQueue *currentQueue;
+@property(nullable, copy) NSString *name;
+@property NSInteger maxConcurrentOperationCount;
+@property NSQualityOfService qualityOfService;
+@property(getter=isSuspended) BOOL suspended;
+@property(readonly, copy) NSArray<__kindof NSOperation *> *operations;
+@property(readonly) NSUInteger operationCount;
+
+- (void)addOperation:(NSOperation *)operation;
+- (void)addOperations:(NSArray<NSOperation *> *)operations waitUntilFinished:(BOOL)waits;
+- (void)addOperationWithBlock:(void (^)(void))block;
+- (void)addBarrierBlock:(void (^)(void))block;
+- (void)cancelAllOperations;
+- (void)waitUntilAllOperationsAreFinished;
+
+@end
+
+NS_ASSUME_NONNULL_END
