@@ -13,11 +13,15 @@
 #include <time.h>
 
 #import <Foundation/Anchor.h>
+#import <Foundation/NSArray.h>
 #import <Foundation/NSAutoreleasePool.h>
 #import <Foundation/NSData.h>
 #import <Foundation/NSDate.h>
+#import <Foundation/NSDictionary.h>
+#import <Foundation/NSEnumerator.h>
 #import <Foundation/NSError.h>
 #import <Foundation/NSGeometry.h>
+#import <Foundation/NSIndexSet.h>
 #import <Foundation/NSKeyValueCoding.h>
 #import <Foundation/NSLock.h>
 #import <Foundation/NSNotification.h>
@@ -25,7 +29,10 @@
 #import <Foundation/NSObjCRuntime.h>
 #import <Foundation/NSObject.h>
 #import <Foundation/NSOperation.h>
+#import <Foundation/NSOrderedSet.h>
 #import <Foundation/NSProcessInfo.h>
 #import <Foundation/NSRange.h>
+#import <Foundation/NSSet.h>
+#import <Foundation/NSSortDescriptor.h>
 #import <Foundation/NSThread.h>
 #import <Foundation/NSValue.h>
