@@ -56,6 +56,12 @@ static SEL nonNull(id receiver, SEL selector) {
 - (NSUInteger)hash { return (NSUInteger)self; }
 + (NSUInteger)hash { return (NSUInteger)self; }
 
+// Foundation, which has the strings, replaces these two.
+- (NSString *)description { return nil; }
++ (NSString *)description { return nil; }
+- (NSString *)debugDescription { return [self description]; }
++ (NSString *)debugDescription { return [self description]; }
+
 // An instance's answers follow -class, so that a subclass which hides itself is hidden from all of them.
 - (Class)class { return object_getClass(self); }
 - (Class)superclass { return class_getSuperclass([self class]); }

@@ -34,6 +34,11 @@ struct _NSZone;
 - (NSUInteger)retainCount OBJC_ARC_UNAVAILABLE;
 - (struct _NSZone *)zone OBJC_ARC_UNAVAILABLE;
 
+// Nil in a program without Foundation.
+@property(readonly, copy) NSString *description;
+@optional
+@property(readonly, copy) NSString *debugDescription;
+
 @end
 
 OBJC_ROOT_CLASS
@@ -58,6 +63,8 @@ OBJC_ROOT_CLASS
 + (Class)class;
 + (Class)superclass;
 + (NSUInteger)hash;
++ (NSString *)description;
++ (NSString *)debugDescription;
 + (BOOL)isSubclassOfClass:(Class)cls;
 + (BOOL)conformsToProtocol:(Protocol *)protocol;
 + (BOOL)instancesRespondToSelector:(SEL)selector;

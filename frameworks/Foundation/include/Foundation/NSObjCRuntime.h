@@ -7,12 +7,29 @@
 
 #define FOUNDATION_EXTERN OBJC_EXPORT
 #define FOUNDATION_EXPORT FOUNDATION_EXTERN
+#define FOUNDATION_IMPORT FOUNDATION_EXTERN
 #define NS_INLINE static inline
+#define FOUNDATION_STATIC_INLINE static inline
 
-#define NS_ENUM(type, name)                                                                                            \
+// An enumeration of a given type, with a name or without one.
+#define UB_NAMED_ENUM(type, name)                                                                                      \
   enum name : type name;                                                                                               \
   enum name : type
-#define NS_OPTIONS(type, name) NS_ENUM(type, name)
+#define UB_UNNAMED_ENUM(type) enum : type
+#define UB_THIRD(first, second, third, ...) third
+#define NS_ENUM(...) UB_THIRD(__VA_ARGS__, UB_NAMED_ENUM, UB_UNNAMED_ENUM, )(__VA_ARGS__)
+#define NS_CLOSED_ENUM(type, name) UB_NAMED_ENUM(type, name)
+#define NS_ERROR_ENUM(...) UB_THIRD(__VA_ARGS__, UB_NAMED_ERRORS, UB_UNNAMED_ERRORS, )(__VA_ARGS__)
+#define UB_NAMED_ERRORS(domain, name) UB_NAMED_ENUM(NSInteger, name)
+#define UB_UNNAMED_ERRORS(domain) UB_UNNAMED_ENUM(NSInteger)
+#ifdef __cplusplus
+// In C++, `a | b` is an integer, which does not convert back to an enumeration.
+#define NS_OPTIONS(type, name)                                                                                         \
+  type name;                                                                                                           \
+  enum : type
+#else
+#define NS_OPTIONS(type, name) UB_NAMED_ENUM(type, name)
+#endif
 
 #define NS_ASSUME_NONNULL_BEGIN _Pragma("clang assume_nonnull begin")
 #define NS_ASSUME_NONNULL_END _Pragma("clang assume_nonnull end")
@@ -22,6 +39,115 @@
 #define NS_RETURNS_INNER_POINTER __attribute__((objc_returns_inner_pointer))
 #define NS_NOESCAPE __attribute__((noescape))
 #define NS_UNAVAILABLE __attribute__((unavailable))
+#define NS_FORMAT_ARGUMENT(index) __attribute__((format_arg(index)))
+#define NS_RETURNS_NOT_RETAINED __attribute__((ns_returns_not_retained))
+#define NS_RELEASES_ARGUMENT __attribute__((ns_consumed))
+#define NS_REPLACES_RECEIVER __attribute__((ns_consumes_self)) NS_RETURNS_RETAINED
+#define NS_REQUIRES_SUPER __attribute__((objc_requires_super))
+#define NS_REQUIRES_PROPERTY_DEFINITIONS __attribute__((objc_requires_property_definitions))
+#define NS_PROTOCOL_REQUIRES_EXPLICIT_IMPLEMENTATION __attribute__((objc_protocol_requires_explicit_implementation))
+#define NS_AUTOMATED_REFCOUNT_UNAVAILABLE OBJC_ARC_UNAVAILABLE
+#define NS_AUTOMATED_REFCOUNT_WEAK_UNAVAILABLE __attribute__((objc_arc_weak_reference_unavailable))
+#define NS_ROOT_CLASS OBJC_ROOT_CLASS
+#define NS_WARN_UNUSED_RESULT __attribute__((warn_unused_result))
+#define NS_NONATOMIC_IOSONLY atomic
+#if __has_feature(objc_arc)
+#define NS_VALID_UNTIL_END_OF_SCOPE __attribute__((objc_precise_lifetime))
+#else
+#define NS_VALID_UNTIL_END_OF_SCOPE
+#endif
+
+#define NS_HEADER_AUDIT_BEGIN(...) NS_ASSUME_NONNULL_BEGIN
+#define NS_HEADER_AUDIT_END(...) NS_ASSUME_NONNULL_END
+
+#ifndef DEPRECATED_ATTRIBUTE
+#define DEPRECATED_ATTRIBUTE __attribute__((deprecated))
+#define DEPRECATED_MSG_ATTRIBUTE(message) __attribute__((deprecated(message)))
+#define UNAVAILABLE_ATTRIBUTE __attribute__((unavailable))
+#endif
+
+// These speak of Apple's systems or of Swift, so they say nothing here.
+#define API_AVAILABLE(...)
+#define API_AVAILABLE_BEGIN(...)
+#define API_DEPRECATED(...)
+#define API_DEPRECATED_BEGIN(...)
+#define API_DEPRECATED_WITH_REPLACEMENT(...)
+#define API_UNAVAILABLE(...)
+#define API_UNAVAILABLE_BEGIN(...)
+#define NS_AVAILABLE(...)
+#define NS_AVAILABLE_IOS(...)
+#define NS_AVAILABLE_MAC(...)
+#define NS_CLASS_AVAILABLE(...)
+#define NS_CLASS_AVAILABLE_IOS(...)
+#define NS_CLASS_AVAILABLE_MAC(...)
+#define NS_CLASS_DEPRECATED(...)
+#define NS_CLASS_DEPRECATED_IOS(...)
+#define NS_CLASS_DEPRECATED_MAC(...)
+#define NS_DEPRECATED(...)
+#define NS_DEPRECATED_IOS(...)
+#define NS_DEPRECATED_MAC(...)
+#define NS_ENUM_AVAILABLE(...)
+#define NS_ENUM_AVAILABLE_IOS(...)
+#define NS_ENUM_AVAILABLE_MAC(...)
+#define NS_ENUM_DEPRECATED(...)
+#define NS_ENUM_DEPRECATED_IOS(...)
+#define NS_ENUM_DEPRECATED_MAC(...)
+#define NS_EXTENSION_UNAVAILABLE(...)
+#define NS_EXTENSION_UNAVAILABLE_IOS(...)
+#define NS_SWIFT_ASYNC(...)
+#define NS_SWIFT_ASYNC_NAME(...)
+#define NS_SWIFT_NAME(...)
+#define NS_SWIFT_UNAVAILABLE(...)
+#define NS_SWIFT_UNAVAILABLE_FROM_ASYNC(...)
+#define API_AVAILABLE_END
+#define API_DEPRECATED_END
+#define API_UNAVAILABLE_END
+#define NS_EXTENSIBLE_STRING_ENUM
+#define NS_REFINED_FOR_SWIFT
+#define NS_STRING_ENUM
+#define NS_SWIFT_DISABLE_ASYNC
+#define NS_SWIFT_NONISOLATED
+#define NS_SWIFT_NONSENDABLE
+#define NS_SWIFT_NOTHROW
+#define NS_SWIFT_SENDABLE
+#define NS_SWIFT_UI_ACTOR
+#define NS_TYPED_ENUM
+#define NS_TYPED_EXTENSIBLE_ENUM
+
+#ifndef __unused
+#define __unused __attribute__((__unused__))
+#endif
+#ifndef __deprecated
+#define __deprecated __attribute__((__deprecated__))
+#define __deprecated_msg(message) __attribute__((__deprecated__(message)))
+#endif
+#ifndef TRUE
+#define TRUE 1
+#define FALSE 0
+#endif
+
+// Each evaluates its arguments once. The counter keeps the variables of nested uses apart.
+#define UB_CHOOSE(first, second, if_less, otherwise, count)                                                            \
+  __extension__({                                                                                                      \
+    __typeof__(first) ub_first##count = (first);                                                                       \
+    __typeof__(second) ub_second##count = (second);                                                                    \
+    ub_first##count < ub_second##count ? if_less##count : otherwise##count;                                            \
+  })
+#define UB_MIN(first, second, count) UB_CHOOSE(first, second, ub_first, ub_second, count)
+#define UB_MAX(first, second, count) UB_CHOOSE(first, second, ub_second, ub_first, count)
+#ifndef MIN
+#define MIN(first, second) UB_MIN(first, second, __COUNTER__)
+#endif
+#ifndef MAX
+#define MAX(first, second) UB_MAX(first, second, __COUNTER__)
+#endif
+#ifndef ABS
+#define ABS(value)                                                                                                     \
+  __extension__({                                                                                                      \
+    __typeof__(value) ub_signed = (value);                                                                             \
+    ub_signed < 0 ? -ub_signed : ub_signed;                                                                            \
+  })
+#endif
 
 @class NSString, Protocol;
 
@@ -35,3 +161,18 @@ enum : NSInteger { NSNotFound = NSIntegerMax };
 
 typedef NSString *NSExceptionName;
 typedef double NSTimeInterval;
+
+NS_ASSUME_NONNULL_BEGIN
+
+FOUNDATION_EXPORT NSString *NSStringFromSelector(SEL selector);
+FOUNDATION_EXPORT SEL NSSelectorFromString(NSString *name);
+FOUNDATION_EXPORT NSString *NSStringFromClass(Class cls);
+FOUNDATION_EXPORT Class _Nullable NSClassFromString(NSString *name);
+FOUNDATION_EXPORT NSString *NSStringFromProtocol(Protocol *protocol);
+FOUNDATION_EXPORT Protocol *_Nullable NSProtocolFromString(NSString *name);
+
+// Measures the first type in `types`, and returns what follows it. A malformed one raises NSInvalidArgumentException.
+FOUNDATION_EXPORT const char *NSGetSizeAndAlignment(const char *types, NSUInteger *_Nullable size,
+                                                    NSUInteger *_Nullable alignment);
+
+NS_ASSUME_NONNULL_END

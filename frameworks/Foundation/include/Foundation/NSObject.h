@@ -14,4 +14,10 @@ NS_ASSUME_NONNULL_BEGIN
 - (id)mutableCopyWithZone:(nullable NSZone *)zone;
 @end
 
+@interface NSObject (NSForwarding)
++ (NSMethodSignature *_Null_unspecified)instanceMethodSignatureForSelector:(SEL)selector;
+- (NSMethodSignature *_Null_unspecified)methodSignatureForSelector:(SEL)selector;
+- (void)forwardInvocation:(NSInvocation *)invocation;
+@end
+
 NS_ASSUME_NONNULL_END
