@@ -1,0 +1,244 @@
+// Text, as a sequence of UTF-16 code units. A subclass implements -length and -characterAtIndex:, and a mutable one
+// also -replaceCharactersInRange:withString:.
+#import <Foundation/NSObject.h>
+#import <Foundation/NSRange.h>
+
+@class NSArray<ObjectType>, NSCharacterSet, NSData, NSError;
+
+NS_ASSUME_NONNULL_BEGIN
+
+typedef unsigned short unichar;
+
+typedef NS_OPTIONS(NSUInteger, NSStringCompareOptions) {
+  NSCaseInsensitiveSearch = 1,
+  NSLiteralSearch = 2,
+  NSBackwardsSearch = 4,
+  NSAnchoredSearch = 8,
+  NSNumericSearch = 64,
+  NSDiacriticInsensitiveSearch = 128,
+  NSWidthInsensitiveSearch = 256,
+  NSForcedOrderingSearch = 512,
+};
+
+typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
+  NSStringEnumerationByLines = 0,
+  NSStringEnumerationByParagraphs = 1,
+  NSStringEnumerationByComposedCharacterSequences = 2,
+  NSStringEnumerationByWords = 3,
+  NSStringEnumerationReverse = 1 << 8,
+  NSStringEnumerationSubstringNotRequired = 1 << 9,
+  NSStringEnumerationLocalized = 1 << 10,
+};
+
+typedef NS_OPTIONS(NSUInteger, NSStringEncodingConversionOptions) {
+  NSStringEncodingConversionAllowLossy = 1,
+  NSStringEncodingConversionExternalRepresentation = 2,
+};
+
+typedef NSUInteger NSStringEncoding;
+enum : NSStringEncoding {
+  NSASCIIStringEncoding = 1,
+  NSJapaneseEUCStringEncoding = 3,
+  NSUTF8StringEncoding = 4,
+  NSISOLatin1StringEncoding = 5,
+  NSShiftJISStringEncoding = 8,
+  NSISOLatin2StringEncoding = 9,
+  NSUnicodeStringEncoding = 10,
+  NSWindowsCP1251StringEncoding = 11,
+  NSWindowsCP1252StringEncoding = 12,
+  NSWindowsCP1253StringEncoding = 13,
+  NSWindowsCP1254StringEncoding = 14,
+  NSWindowsCP1250StringEncoding = 15,
+  NSMacOSRomanStringEncoding = 30,
+  NSUTF16StringEncoding = NSUnicodeStringEncoding,
+  NSUTF16BigEndianStringEncoding = 0x90000100,
+  NSUTF16LittleEndianStringEncoding = 0x94000100,
+  NSUTF32StringEncoding = 0x8c000100,
+  NSUTF32BigEndianStringEncoding = 0x98000100,
+  NSUTF32LittleEndianStringEncoding = 0x9c000100,
+};
+
+@interface NSString : NSObject <NSCopying, NSMutableCopying>
+
+@property(readonly) NSUInteger length;
+- (unichar)characterAtIndex:(NSUInteger)index;
+- (void)getCharacters:(unichar *)buffer range:(NSRange)range;
+- (void)getCharacters:(unichar *)buffer;
+
++ (instancetype)string;
++ (instancetype)stringWithString:(NSString *)string;
++ (instancetype)stringWithCharacters:(const unichar *)characters length:(NSUInteger)length;
++ (instancetype)stringWithFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
+- (instancetype)initWithString:(NSString *)string;
+- (instancetype)initWithCharacters:(const unichar *)characters length:(NSUInteger)length;
+- (instancetype)initWithCharactersNoCopy:(unichar *)characters length:(NSUInteger)length freeWhenDone:(BOOL)frees;
+- (instancetype)initWithFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
+- (instancetype)initWithFormat:(NSString *)format arguments:(va_list)arguments NS_FORMAT_FUNCTION(1, 0);
+
+- (BOOL)isEqualToString:(NSString *)string;
+- (NSString *)substringFromIndex:(NSUInteger)index;
+- (NSString *)substringToIndex:(NSUInteger)index;
+- (NSString *)substringWithRange:(NSRange)range;
+- (NSString *)stringByAppendingString:(NSString *)string;
+- (NSString *)stringByAppendingFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
+
+@end
+
+@interface NSString (NSStringEncodings)
+
+@property(class, readonly) NSStringEncoding defaultCStringEncoding;
++ (nullable instancetype)stringWithUTF8String:(const char *)bytes;
++ (nullable instancetype)stringWithCString:(const char *)bytes encoding:(NSStringEncoding)encoding;
+- (nullable instancetype)initWithUTF8String:(const char *)bytes;
+- (nullable instancetype)initWithCString:(const char *)bytes encoding:(NSStringEncoding)encoding;
+- (nullable instancetype)initWithData:(NSData *)data encoding:(NSStringEncoding)encoding;
+- (nullable instancetype)initWithBytes:(const void *)bytes length:(NSUInteger)length encoding:(NSStringEncoding)encoding;
+- (nullable instancetype)initWithBytesNoCopy:(void *)bytes
+                                      length:(NSUInteger)length
+                                    encoding:(NSStringEncoding)encoding
+                                freeWhenDone:(BOOL)frees;
+
+@property(nullable, readonly) const char *UTF8String NS_RETURNS_INNER_POINTER;
+- (nullable const char *)cStringUsingEncoding:(NSStringEncoding)encoding NS_RETURNS_INNER_POINTER;
+- (BOOL)getCString:(char *)buffer maxLength:(NSUInteger)capacity encoding:(NSStringEncoding)encoding;
+- (BOOL)getBytes:(nullable void *)buffer
+         maxLength:(NSUInteger)capacity
+        usedLength:(nullable NSUInteger *)used
+          encoding:(NSStringEncoding)encoding
+           options:(NSStringEncodingConversionOptions)options
+             range:(NSRange)range
+    remainingRange:(nullable NSRangePointer)remaining;
+- (nullable NSData *)dataUsingEncoding:(NSStringEncoding)encoding;
+- (nullable NSData *)dataUsingEncoding:(NSStringEncoding)encoding allowLossyConversion:(BOOL)lossy;
+- (BOOL)canBeConvertedToEncoding:(NSStringEncoding)encoding;
+- (NSUInteger)lengthOfBytesUsingEncoding:(NSStringEncoding)encoding;
+- (NSUInteger)maximumLengthOfBytesUsingEncoding:(NSStringEncoding)encoding;
+
+- (nullable NSString *)stringByAddingPercentEncodingWithAllowedCharacters:(NSCharacterSet *)allowed;
+@property(nullable, readonly, copy) NSString *stringByRemovingPercentEncoding;
+
++ (nullable instancetype)stringWithContentsOfFile:(NSString *)path
+                                         encoding:(NSStringEncoding)encoding
+                                            error:(NSError **)error;
++ (nullable instancetype)stringWithContentsOfFile:(NSString *)path
+                                     usedEncoding:(nullable NSStringEncoding *)encoding
+                                            error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfFile:(NSString *)path
+                                       encoding:(NSStringEncoding)encoding
+                                          error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfFile:(NSString *)path
+                                   usedEncoding:(nullable NSStringEncoding *)encoding
+                                          error:(NSError **)error;
+- (BOOL)writeToFile:(NSString *)path
+         atomically:(BOOL)atomically
+           encoding:(NSStringEncoding)encoding
+              error:(NSError **)error;
+
+@end
+
+@interface NSString (NSStringSearch)
+
+- (NSComparisonResult)compare:(NSString *)string;
+- (NSComparisonResult)compare:(NSString *)string options:(NSStringCompareOptions)options;
+- (NSComparisonResult)compare:(NSString *)string options:(NSStringCompareOptions)options range:(NSRange)range;
+- (NSComparisonResult)compare:(NSString *)string
+                      options:(NSStringCompareOptions)options
+                        range:(NSRange)range
+                       locale:(nullable id)locale;
+- (NSComparisonResult)caseInsensitiveCompare:(NSString *)string;
+- (NSComparisonResult)localizedCompare:(NSString *)string;
+- (NSComparisonResult)localizedCaseInsensitiveCompare:(NSString *)string;
+- (NSComparisonResult)localizedStandardCompare:(NSString *)string;
+
+- (BOOL)hasPrefix:(NSString *)string;
+- (BOOL)hasSuffix:(NSString *)string;
+- (BOOL)containsString:(NSString *)string;
+- (BOOL)localizedCaseInsensitiveContainsString:(NSString *)string;
+- (BOOL)localizedStandardContainsString:(NSString *)string;
+- (NSString *)commonPrefixWithString:(NSString *)string options:(NSStringCompareOptions)options;
+- (NSRange)rangeOfString:(NSString *)string;
+- (NSRange)rangeOfString:(NSString *)string options:(NSStringCompareOptions)options;
+- (NSRange)rangeOfString:(NSString *)string options:(NSStringCompareOptions)options range:(NSRange)range;
+- (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set;
+- (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set options:(NSStringCompareOptions)options;
+- (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set options:(NSStringCompareOptions)options range:(NSRange)range;
+
+- (NSArray<NSString *> *)componentsSeparatedByString:(NSString *)separator;
+- (NSArray<NSString *> *)componentsSeparatedByCharactersInSet:(NSCharacterSet *)separators;
+- (NSString *)stringByTrimmingCharactersInSet:(NSCharacterSet *)set;
+- (NSString *)stringByReplacingOccurrencesOfString:(NSString *)target withString:(NSString *)replacement;
+- (NSString *)stringByReplacingOccurrencesOfString:(NSString *)target
+                                        withString:(NSString *)replacement
+                                           options:(NSStringCompareOptions)options
+                                             range:(NSRange)range;
+
+@end
+
+@interface NSString (NSStringTransforms)
+
+- (NSString *)stringByReplacingCharactersInRange:(NSRange)range withString:(NSString *)replacement;
+- (NSString *)stringByPaddingToLength:(NSUInteger)length withString:(NSString *)padding startingAtIndex:(NSUInteger)index;
+- (NSString *)stringByFoldingWithOptions:(NSStringCompareOptions)options locale:(nullable id)locale;
+
+@property(readonly, copy) NSString *uppercaseString, *lowercaseString, *capitalizedString;
+@property(readonly, copy) NSString *localizedUppercaseString, *localizedLowercaseString, *localizedCapitalizedString;
+@property(readonly, copy) NSString *decomposedStringWithCanonicalMapping, *precomposedStringWithCanonicalMapping;
+@property(readonly, copy) NSString *decomposedStringWithCompatibilityMapping;
+@property(readonly, copy) NSString *precomposedStringWithCompatibilityMapping;
+
+@property(readonly) double doubleValue;
+@property(readonly) float floatValue;
+@property(readonly) int intValue;
+@property(readonly) NSInteger integerValue;
+@property(readonly) long long longLongValue;
+@property(readonly) BOOL boolValue;
+
+@end
+
+@interface NSString (NSStringSegments)
+
+- (NSRange)rangeOfComposedCharacterSequenceAtIndex:(NSUInteger)index;
+- (NSRange)rangeOfComposedCharacterSequencesForRange:(NSRange)range;
+- (NSRange)lineRangeForRange:(NSRange)range;
+- (NSRange)paragraphRangeForRange:(NSRange)range;
+- (void)getLineStart:(nullable NSUInteger *)start
+                 end:(nullable NSUInteger *)end
+         contentsEnd:(nullable NSUInteger *)contentsEnd
+            forRange:(NSRange)range;
+- (void)getParagraphStart:(nullable NSUInteger *)start
+                      end:(nullable NSUInteger *)end
+              contentsEnd:(nullable NSUInteger *)contentsEnd
+                 forRange:(NSRange)range;
+- (void)enumerateLinesUsingBlock:(void (^)(NSString *line, BOOL *stop))block;
+- (void)enumerateSubstringsInRange:(NSRange)range
+                           options:(NSStringEnumerationOptions)options
+                        usingBlock:(void (^)(NSString *_Nullable substring, NSRange range, NSRange enclosingRange,
+                                             BOOL *stop))block;
+
+@end
+
+@interface NSMutableString : NSString
+
+- (void)replaceCharactersInRange:(NSRange)range withString:(NSString *)string;
+
++ (instancetype)stringWithCapacity:(NSUInteger)capacity;
+- (instancetype)initWithCapacity:(NSUInteger)capacity;
+- (void)appendString:(NSString *)string;
+- (void)appendFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
+- (void)insertString:(NSString *)string atIndex:(NSUInteger)index;
+- (void)deleteCharactersInRange:(NSRange)range;
+- (void)setString:(NSString *)string;
+- (NSUInteger)replaceOccurrencesOfString:(NSString *)target
+                              withString:(NSString *)replacement
+                                 options:(NSStringCompareOptions)options
+                                   range:(NSRange)range;
+
+@end
+
+// The class of string literals. They live as long as the code that holds them.
+@interface NSConstantString : NSString
+@end
+
+FOUNDATION_EXPORT NSExceptionName const NSCharacterConversionException;
+
+NS_ASSUME_NONNULL_END
