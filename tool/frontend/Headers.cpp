@@ -8,9 +8,9 @@ namespace path = llvm::sys::path;
 
 namespace unbracket {
 
-Headers::Headers(const Transcript &transcript, const ASTContext &context)
-    : transcript(transcript), sources(context.getSourceManager()), inlined(transcript.inclusions.size()),
-      isCandidate(inlined), isPartial(inlined) {
+Headers::Headers(const Transcript &transcript, const HeaderSearch &search, const ASTContext &context)
+    : transcript(transcript), sources(context.getSourceManager()), search(search),
+      inlined(transcript.inclusions.size()), isCandidate(inlined), isPartial(inlined) {
   for (auto [index, inclusion] : llvm::enumerate(transcript.inclusions)) {
     inclusionOfFile[inclusion.file] = index;
     if (inclusion.entry)
@@ -37,20 +37,24 @@ bool Headers::isPlainSystemFile(SourceLocation location) const {
   return found != inclusionOfFile.end() && !isCandidate[found->second];
 }
 
-bool Headers::isEverInlined(FileEntryRef file) const {
-  auto found = firstInclusion.find(&file.getFileEntry());
-  return found != firstInclusion.end() && inlined[found->second];
-}
+bool Headers::isEverInlined(FileEntryRef file) const { return inlinedFiles.contains(&file.getFileEntry()); }
 
-// An include that clang skipped counts too: gcc has not seen the guard of an inlined header, and would read it.
+// gcc has not seen the guard of an inlined header. So any other reading of that file counts too, even one that clang
+// skipped or found empty.
 void Headers::inlineIncluders() {
   for (bool changed = true; changed;) {
     changed = false;
+    for (auto [index, inclusion] : llvm::enumerate(transcript.inclusions))
+      if (inclusion.entry && inlined[index])
+        inlinedFiles.insert(&inclusion.entry->getFileEntry());
     for (const Note &note : llvm::reverse(transcript.notes)) {
-      if (note.kind != Note::Include || !note.included || inlined[note.inclusion])
+      bool isEntered = note.entered != NoIndex;
+      if (note.kind != Note::Include || !note.included ||
+          !(isEverInlined(*note.included) || (isEntered && inlined[note.entered])))
         continue;
-      if (note.entered != NoIndex ? inlined[note.entered] : isEverInlined(*note.included))
-        inlined[note.inclusion] = changed = true;
+      for (unsigned inclusion : {note.inclusion, isEntered ? note.entered : note.inclusion})
+        if (!inlined[inclusion])
+          inlined[inclusion] = changed = true;
     }
   }
 }
@@ -80,14 +84,27 @@ std::string Headers::operandFor(const Note &note) const {
   if (!note.isIncludeNext && (note.inclusion == 0 || note.text.starts_with("<")))
     return note.text.str();
 
-  // The quoted name was looked up from another file's folder, but gcc will look from the main file's.
-  SmallString<128> file = absolutePath(note.included->getName());
+  return "\"" + pathFromMainFile(*note.included) + "\"";
+}
+
+// The name was looked up from another file's folder, but gcc will look from the main file's and then along the path.
+std::string Headers::pathFromMainFile(FileEntryRef header) const {
   OptionalFileEntryRef main = transcript.inclusions[0].entry;
-  SmallString<128> folder = absolutePath(main ? main->getDir().getName() : ".");
-  StringRef relative = file;
-  if (!note.isIncludeNext && relative.consume_front(folder) && relative.consume_front("/"))
-    return ("\"" + relative + "\"").str();
-  return ("\"" + file + "\"").str();
+  SmallVector<StringRef> folders{main ? main->getDir().getName() : "."};
+  for (const DirectoryLookup &folder : search.search_dir_range())
+    folders.push_back(folder.getName());
+  auto finds = [&](StringRef name) {
+    for (StringRef folder : folders)
+      if (OptionalFileEntryRef found = sources.getFileManager().getOptionalFileRef((folder + "/" + name).str()))
+        return *found == header;
+    return false;
+  };
+
+  SmallString<128> file = absolutePath(header.getName());
+  for (StringRef folder : folders)
+    if (StringRef name = file; name.consume_front(absolutePath(folder)) && name.consume_front("/") && finds(name))
+      return name.str();
+  return file.str().str();
 }
 
 } // namespace unbracket

@@ -7,12 +7,13 @@
 #include "frontend/Transcript.h"
 
 #include "clang/AST/ASTContext.h"
+#include "clang/Lex/HeaderSearch.h"
 
 namespace unbracket {
 
 class Headers {
 public:
-  Headers(const Transcript &transcript, const clang::ASTContext &context);
+  Headers(const Transcript &transcript, const clang::HeaderSearch &search, const clang::ASTContext &context);
 
   /// The inclusions that may have to be lowered: all but system headers in plain C.
   const std::vector<bool> &candidates() const { return isCandidate; }
@@ -30,10 +31,13 @@ public:
 
 private:
   void inlineIncluders();
+  std::string pathFromMainFile(clang::FileEntryRef header) const;
   bool isEverInlined(clang::FileEntryRef file) const;
 
   const Transcript &transcript;
   const clang::SourceManager &sources;
+  const clang::HeaderSearch &search;
+  llvm::DenseSet<const clang::FileEntry *> inlinedFiles;
   std::vector<bool> inlined, isCandidate, isPartial;
   llvm::DenseMap<clang::FileID, unsigned> inclusionOfFile;
   llvm::DenseMap<const clang::FileEntry *, unsigned> firstInclusion;

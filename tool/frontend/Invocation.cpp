@@ -47,6 +47,8 @@ bool runAction(clang::FrontendAction &action, const Invocation &invocation, cons
     return false;
   // Clang's driver expects a process for each file, and would have the syntax tree leaked.
   flags->getFrontendOpts().DisableFree = false;
+  // Otherwise a literal has the type NSString, whichever class it is an instance of.
+  flags->getLangOpts().NoConstantCFStrings |= !flags->getLangOpts().ObjCConstantStringClass.empty();
 
   clang::TextDiagnosticPrinter printer(diagnostics, flags->getDiagnosticOpts());
   clang::CompilerInstance compiler(flags);

@@ -9,8 +9,9 @@ namespace unbracket {
 struct Source {
   Source(const Transcript &transcript, clang::Preprocessor &preprocessor, clang::ASTContext &context)
       : transcript(transcript), preprocessor(preprocessor), context(context), manager(context.getSourceManager()),
-        headers(transcript, context), tokens(transcript, preprocessor, headers.candidates()),
-        macros(transcript, headers, manager), chunks(findChunks(transcript, tokens, headers, context)) {}
+        headers(transcript, preprocessor.getHeaderSearchInfo(), context),
+        tokens(transcript, preprocessor, headers.candidates()), macros(transcript, headers, manager),
+        chunks(findChunks(transcript, tokens, headers, context)) {}
 
   const Transcript &transcript;
   clang::Preprocessor &preprocessor;

@@ -51,7 +51,9 @@ public:
                         SourceLocation) override {
     if (reason == LexedFileChangeReason::ExitFile) {
       inclusion().tokens.end = position();
+      bool changesMacros = inclusion().changesMacros;
       current = inclusion().parent;
+      inclusion().changesMacros |= changesMacros;
       return;
     }
     Inclusion entered;
@@ -152,6 +154,7 @@ private:
 
   Note &addNote(Note::Kind kind, SourceLocation location, StringRef text) {
     Note &note = transcript.notes.emplace_back();
+    inclusion().changesMacros |= kind == Note::Define || kind == Note::Undefine;
     note.kind = kind;
     note.before = position();
     note.inclusion = current;

@@ -27,6 +27,7 @@ struct Inclusion {
   bool asksToBeKept = false;     ///< It says `#pragma unbracket keep_include`.
   bool readsDifferently = false; ///< It tests a macro that gcc sets otherwise, or uses #import.
   bool holdsObjectiveC = false;
+  bool changesMacros = false; ///< It, or a file that it includes.
   std::vector<const clang::IdentifierInfo *> macrosUsed;
 };
 

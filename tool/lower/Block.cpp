@@ -61,7 +61,7 @@ private:
     for (const Capture &capture : captures)
       if (unit.regions.reach(capture.variable, region) == Reach::ByName)
         prologue.push_back(text.format("$0 = $1->$2;", declare(capture), unit.names.local("block"), nameOf(capture)));
-    prologue.append(adoptParameters(unit, declaration->parameters()));
+    prologue.append(prologueOf(unit, declaration, declaration->parameters()));
     return text.format("$0 $1", signature(), unit.braces(declaration->getBody(), prologue));
   }
 

@@ -78,8 +78,9 @@ static void indexCallInTry(Unit &unit, const CallExpr *call) {
     });
   case Builtin::BIalloca:
   case Builtin::BI__builtin_alloca:
-    return unit.refuse(call->getExprLoc(),
-                       "alloca inside @try, because the memory would end with the @try; use an array");
+    return unit.replace(call, "alloca", [&unit, call] {
+      return unit.text.format("ub_alloca($0, $1)", unit.names.local("arena"), unit.value(call->getArg(0)));
+    });
   default:
     return;
   }

@@ -193,21 +193,26 @@ void indexFields(Unit &unit, const RecordDecl *record) {
   indexDeclarationGroup(unit, group, span, record);
 }
 
+/// A parameter or a type name, from its first token. Clang's range can end early, at a qualifier inside it.
+static Span spanOfDeclarator(const Unit &unit, SourceLocation start) {
+  const Tokens &tokens = unit.tokens;
+  unsigned begin = tokens.find(start), end = begin;
+  while (!tokens[end].isOneOf(tok::comma, tok::r_paren, tok::colon, tok::semi, tok::eof))
+    end = tokens[end].isOneOf(tok::l_paren, tok::l_square, tok::l_brace, tok::less) ? tokens.afterMatch(end) : end + 1;
+  return {begin, end};
+}
+
 void indexParameter(Unit &unit, const ParmVarDecl *parameter) {
   if (spellsBlock(parameter))
-    unit.replace(unit.tokens.span(parameter), parameter, "declaration", [&unit, parameter] {
+    unit.replace(spanOfDeclarator(unit, parameter->getBeginLoc()), parameter, "declaration", [&unit, parameter] {
       return unit.text.code(unit.types.declareParameter(parameter->getType(), unit.names.of(parameter)));
     });
 }
 
-static void replaceType(Unit &unit, TypeLoc type, QualType written) {
-  unit.renderer.add(unit.tokens.span(type.getSourceRange()), Renderer::LastOrder, "type",
-                    [&unit, written] { return unit.text.code(unit.types.declare(written)); });
-}
-
 void indexTypeName(Unit &unit, TypeLoc type) {
   if (spellsBlock(type))
-    replaceType(unit, type, type.getType());
+    unit.renderer.add(spanOfDeclarator(unit, type.getBeginLoc()), Renderer::LastOrder, "type",
+                      [&unit, written = type.getType()] { return unit.text.code(unit.types.declare(written)); });
 }
 
 // `Shelf *` would not do: a star belongs to one declarator, and a qualifier in front would go to the class.

@@ -166,7 +166,7 @@ private:
 
   Text opening() {
     StringRef name = source.manager.getBufferName(source.manager.getLocForStartOfFile(source.manager.getMainFileID()));
-    std::string flags = commentSafe(llvm::join(options.preprocessorFlags, " "));
+    std::string flags = llvm::join(llvm::map_range(options.preprocessorFlags, commentSafe), " ");
     // `Protocol` is built in, so no declaration need have introduced it.
     bool namesProtocol = unit.context.getLangOpts().ObjC && pruning.isUsed("Protocol");
     return text.lines(

@@ -11,7 +11,6 @@
 #include "lower/Outlining.h"
 #include "lower/Statement.h"
 
-#include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprObjC.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -20,9 +19,9 @@ using namespace clang;
 namespace unbracket {
 namespace {
 
-class Indexer : public DynamicRecursiveASTVisitor {
+class Indexer : public EvaluationVisitor {
 public:
-  Indexer(Unit &unit, const Chunk &chunk) : unit(unit), chunk(chunk) { ShouldWalkTypesOfTypeLocs = false; }
+  Indexer(Unit &unit, const Chunk &chunk) : unit(unit), chunk(chunk) {}
 
   bool TraverseStmt(Stmt *statement) override {
     if (!statement || unit.isNumbered(statement))
@@ -35,7 +34,7 @@ public:
       indexExpression(unit, ancestry, expression);
     else
       indexStatement(unit, ancestry, statement);
-    DynamicRecursiveASTVisitor::TraverseStmt(statement);
+    EvaluationVisitor::TraverseStmt(statement);
     ancestry.pop();
     return true;
   }
@@ -50,7 +49,7 @@ public:
                                                           (ancestry.isHoisted && !isa<BlockDecl>(declaration)));
     if (isa<TagDecl, EnumConstantDecl>(declaration))
       rename(cast<NamedDecl>(declaration), declaration->getLocation());
-    DynamicRecursiveASTVisitor::TraverseDecl(declaration);
+    EvaluationVisitor::TraverseDecl(declaration);
     ancestry.pop();
     return true;
   }
@@ -59,7 +58,7 @@ public:
     if (isa_and_nonnull<Expr>(ancestry.at(0).statement))
       indexTypeName(unit, type);
     ancestry.push({});
-    DynamicRecursiveASTVisitor::TraverseTypeLoc(type, withQualifier);
+    EvaluationVisitor::TraverseTypeLoc(type, withQualifier);
     ancestry.pop();
     return true;
   }
@@ -90,8 +89,6 @@ public:
       defineInExpression(tag.getDecl());
     return true;
   }
-
-  bool VisitObjCAtCatchStmt(ObjCAtCatchStmt *handler) override { return TraverseDecl(handler->getCatchParamDecl()); }
 
   bool VisitStaticAssertDecl(StaticAssertDecl *assertion) override {
     foldConstant(unit, assertion->getAssertExpr());
@@ -177,6 +174,10 @@ private:
 
   void mention(const NamedDecl *declaration, SourceLocation name) {
     rename(declaration, name);
+    const auto *alias = dyn_cast<TypedefNameDecl>(declaration);
+    if (alias && alias->getUnderlyingType()->isVariablyModifiedType() &&
+        !unit.regions.isDeclaredIn(alias, ancestry.region))
+      unit.refuse(name, "a variable-length array type that is defined outside this @try; define it inside");
     unsigned declared = unit.tokens.find(declaration->getLocation());
     facts.usesLaterDeclaration |= declared != NoIndex && declared >= chunk.tokens.end;
   }

@@ -91,20 +91,17 @@ static Text lowerReturn(Unit &unit, const ReturnStmt *jump, const Result &result
 
 void indexJump(Unit &unit, const Ancestry &ancestry, const Stmt *jump) {
   const Exit *exit = unit.regions.exitOf(jump);
-  Span span = unit.tokens.span(jump);
-  span.end = unit.tokens.next(span.end, tok::semi) + 1;
   const auto *leaving = dyn_cast<ReturnStmt>(jump);
   if (!leaving) {
     if (exit)
-      unit.replace(span, jump, "jump out of @try",
+      unit.replace(jump, "jump out of @try",
                    [&unit, exit = *exit] { return unit.text.format("return $0;", outcomeOf(unit, exit)); });
     return;
   }
   if (exit || (leaving->getRetValue() && unretained(leaving->getRetValue())))
-    unit.replace(span, jump, "return",
-                 [&unit, leaving, result = Result::of(unit, ancestry), leavesTry = exit != nullptr] {
-                   return lowerReturn(unit, leaving, result, leavesTry);
-                 });
+    unit.replace(jump, "return", [&unit, leaving, result = Result::of(unit, ancestry), leavesTry = exit != nullptr] {
+      return lowerReturn(unit, leaving, result, leavesTry);
+    });
 }
 
 } // namespace unbracket

@@ -144,9 +144,11 @@ bool isManagedParameter(const Unit &unit, const VarDecl *parameter) {
          (unit.variables.useOf(parameter).isMentioned && (lifetime == Lifetime::Strong || lifetime == Lifetime::Weak));
 }
 
-SmallVector<Text> adoptParameters(Unit &unit, ArrayRef<ParmVarDecl *> parameters) {
+SmallVector<Text> prologueOf(Unit &unit, const Decl *function, ArrayRef<ParmVarDecl *> parameters) {
   Composer &text = unit.text;
   SmallVector<Text> statements;
+  if (unit.regions.allocatesInTry(function))
+    statements.push_back(text.format("UB_FREE_AT_EXIT struct ub_arena $0 = {0};", unit.names.local("arena")));
   for (const ParmVarDecl *parameter : parameters) {
     if (!isManagedParameter(unit, parameter))
       continue;

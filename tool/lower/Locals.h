@@ -21,8 +21,10 @@ Text declareManagedLocal(Unit &unit, const clang::VarDecl *variable);
 Text declareWithValue(Unit &unit, const clang::VarDecl *variable, Text value);
 
 bool isManagedParameter(const Unit &unit, const clang::VarDecl *parameter);
-/// The statements with which a function, method or block takes charge of its parameters.
-llvm::SmallVector<Text> adoptParameters(Unit &unit, llvm::ArrayRef<clang::ParmVarDecl *> parameters);
+/// The statements with which a function, method or block takes charge of its parameters, and of what its
+/// @try statements allocate.
+llvm::SmallVector<Text> prologueOf(Unit &unit, const clang::Decl *function,
+                                   llvm::ArrayRef<clang::ParmVarDecl *> parameters);
 
 /// A variable, as an lvalue, in the function being rendered.
 Text lowerVariable(Unit &unit, const clang::VarDecl *variable);

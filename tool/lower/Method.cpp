@@ -81,7 +81,7 @@ static Text adoptSelf(Unit &unit, const ObjCMethodDecl *method) {
 Text lowerMethod(Unit &unit, const ObjCMethodDecl *method) {
   llvm::SaveAndRestore current(unit.method, method);
   SmallVector<Text> prologue{adoptSelf(unit, method)};
-  prologue.append(adoptParameters(unit, method->parameters()));
+  prologue.append(prologueOf(unit, method, method->parameters()));
   prologue.push_back(directPrologue(unit, method));
   SmallVector<Text> parts{methodSignature(unit, method), unit.text.space()};
   unit.renderer.gaps.appendGap(unit.tokens.span(method->getBody()).begin, parts);
@@ -97,11 +97,12 @@ void indexFunction(Unit &unit, const FunctionDecl *function) {
   Text spacing = unit.renderer.gaps.spacingBefore(body.begin + 1);
   bool isCramped = function->getBody()->getBeginLoc().isFileID() && !(spacing && spacing->breaksLine()) &&
                    unit.effects.of(function->getBody()).isObjectiveC;
-  if (!isCramped && llvm::none_of(function->parameters(),
-                                  [&](const VarDecl *parameter) { return isManagedParameter(unit, parameter); }))
+  if (!isCramped && !unit.regions.allocatesInTry(function) &&
+      llvm::none_of(function->parameters(),
+                    [&](const VarDecl *parameter) { return isManagedParameter(unit, parameter); }))
     return;
   unit.replace(body, function, "function", [&unit, function] {
-    return unit.braces(function->getBody(), adoptParameters(unit, function->parameters()));
+    return unit.braces(function->getBody(), prologueOf(unit, function, function->parameters()));
   });
 }
 

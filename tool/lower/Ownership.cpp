@@ -187,8 +187,10 @@ static void indexInitializer(Unit &unit, const InitListExpr *list) {
       continue;
     if (element.isRepeated)
       unit.refuse(value->getExprLoc(), "a range designator that gives one object several owners");
-    unit.replace(unit.tokens.span(value), list, "ownership",
-                 [&unit, value] { return withTemporaries(unit, value, [&] { return retained(unit, value); }); });
+    unit.replace(unit.tokens.span(value), list, "ownership", [&unit, value] {
+      return withTemporaries(unit, value,
+                             [&] { return isOwningValue(value) ? unit.value(value) : retained(unit, value); });
+    });
   }
 }
 

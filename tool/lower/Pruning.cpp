@@ -88,7 +88,7 @@ void Pruning::useKeptHeaders() {
       continue;
     for (const IdentifierInfo *macro : inclusion.macrosUsed)
       useMacro(macro);
-    if (source.headers.candidates()[index] && source.headers.isInlined(inclusion.parent))
+    if (source.headers.isInlined(inclusion.parent))
       use(inclusion.tokens);
   }
 }

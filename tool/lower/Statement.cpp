@@ -80,9 +80,7 @@ void indexStatement(Unit &unit, const Ancestry &ancestry, const Stmt *statement)
   else if (const auto *section = dyn_cast<ObjCAtSynchronizedStmt>(statement))
     unit.replace(span, section, "@synchronized", [&unit, section] { return lowerSynchronized(unit, section); });
   else if (const auto *thrown = dyn_cast<ObjCAtThrowStmt>(statement))
-    unit.replace({unit.tokens.find(thrown->getBeginLoc()),
-                  unit.tokens.next(unit.tokens.find(thrown->getBeginLoc()), tok::semi) + 1},
-                 thrown, "@throw", [&unit, thrown] { return lowerThrow(unit, thrown); });
+    unit.replace(thrown, "@throw", [&unit, thrown] { return lowerThrow(unit, thrown); });
   else if (const auto *attempt = dyn_cast<ObjCAtTryStmt>(statement))
     indexTry(unit, ancestry, attempt);
   else if (const auto *each = dyn_cast<ObjCForCollectionStmt>(statement))

@@ -5,6 +5,7 @@
 #include "lower/Jumps.h"
 #include "lower/Locals.h"
 #include "lower/Outlining.h"
+#include "render/Layout.h"
 
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -33,7 +34,8 @@ public:
     if (!finally)
       return withHandlers();
     auto writeFinally = [&] {
-      return text.format("$0\nif ($1 == UB_THROWN)\n  ub_rethrow();", unit.braces(finally->getFinallyBody(), {}),
+      return text.format("$0\nif ($1 == UB_THROWN)\n  ub_rethrow();",
+                         unit.braces(finally->getFinallyBody(), {commentsBefore(finally, finally->getFinallyBody())}),
                          outcome);
     };
     if (attempt->getNumCatchStmts() == 0)
@@ -46,6 +48,10 @@ public:
 
 private:
   Text finished() { return text.code("return UB_FINISHED;"); }
+  /// Those between a clause's body and the brace that ends the clause before it.
+  Text commentsBefore(const Stmt *clause, const Stmt *body) {
+    return unit.renderer.gaps.leftovers({unit.tokens.span(clause).begin - 1, unit.tokens.span(body).begin + 1});
+  }
   bool isOutermost() const { return !unit.region || !unit.region->isTry(); }
 
   void add(Frame &contents, StringRef name, const std::string &declaration, Text value) {
@@ -106,6 +112,10 @@ private:
       add(contents, resultName, unit.types.declareValue(result.type, ("*" + resultName).str()),
           text.format(isOutermost() ? "&$0" : "$0", resultName));
     }
+    if (region->callsAlloca) {
+      StringRef name = unit.names.local("arena");
+      add(contents, name, ("struct ub_arena *" + name).str(), text.format(isOutermost() ? "&$0" : "$0", name));
+    }
     if (region->startsVariadicArguments) {
       StringRef name = unit.names.local("variadic");
       if (isOutermost())
@@ -144,7 +154,8 @@ private:
     if (!contents.fields.empty()) {
       StringRef tag = unit.names.global(function + "_frame");
       definition = text.format("struct $0 {\n  $1\n};", tag, text.lines(contents.fields));
-      statements.push_back(text.format("struct $0 $1 = {$2};", tag, frame, text.join(contents.values, ", ")));
+      statements.push_back(text.format("struct $0 $1 = {$2};", tag, frame,
+                                       text.wrappedList(llvm::map_to_vector(contents.values, inlineCode))));
       contents.prologue.insert(contents.prologue.begin(), text.format("struct $0 *$1 = ub_frame;", tag, frame));
     }
     unit.before.push_back(text.format("$0\n$1;", definition, signature));
@@ -177,8 +188,9 @@ private:
       Text declaration = parameter && unit.variables.useOf(parameter).isMentioned
                              ? declareWithValue(unit, parameter, text.format("$0.ub_object", caught))
                              : nullptr;
-      branches.push_back(
-          text.format("if ($0) $1", test(parameter), unit.braces(handler->getCatchBody(), {declaration})));
+      branches.push_back(text.format(
+          "if ($0) $1", test(parameter),
+          unit.braces(handler->getCatchBody(), {commentsBefore(handler, handler->getCatchBody()), declaration})));
     }
     branches.push_back(text.format("{\n  ub_rethrow();\n}"));
     return text.format("if ($0 == UB_THROWN) {\n  $1\n}", outcome, text.join(branches, " else "));

@@ -48,6 +48,8 @@ StringRef Unit::helper(const void *subject, StringRef purpose, const Twine &want
 
 Span Unit::spanOfStatement(const Stmt *statement) const {
   Span span = tokens.span(statement);
+  if (!span.empty() && tokens[span.end - 1].is(tok::at))
+    ++span.end; // a bare @throw ends at its first token
   if (!span.empty() && tokens[span.end - 1].isNot(tok::semi) && tokens[span.end].is(tok::semi))
     ++span.end;
   return span;

@@ -45,7 +45,7 @@ static void collect(const Expr *element, bool isOwned, Counts &counts) {
   if (const auto *nested = dyn_cast_or_null<InitListExpr>(element)) {
     if (!nested->getSyntacticForm())
       collect(nested, counts);
-  } else if (element && isOwned && !isa<ImplicitValueInitExpr, NoInitExpr>(element)) {
+  } else if (element && (isOwned || isOwningValue(element)) && !isa<ImplicitValueInitExpr, NoInitExpr>(element)) {
     ++counts[element];
   }
 }

@@ -18,7 +18,7 @@ bool holdsWeak(clang::QualType type);
 /// Whether an expression yields a struct that its consumer must destroy.
 bool isOwningValue(const clang::Expr *expression);
 
-/// An element of an initializer that gives its value to a strong or weak member.
+/// An element of an initializer that gives its value to a member that owns.
 struct OwnedElement {
   const clang::Expr *value = nullptr;
   bool isRepeated = false; ///< By a range designator.

@@ -51,6 +51,8 @@ public:
   }
 
   bool TraverseDecl(Decl *declaration) override {
+    llvm::SaveAndRestore<const Decl *> owningFunction(
+        function, isa_and_nonnull<FunctionDecl, ObjCMethodDecl, BlockDecl>(declaration) ? declaration : function);
     auto *named = dyn_cast_or_null<NamedDecl>(declaration);
     if (!named)
       return EvaluationVisitor::TraverseDecl(declaration);
@@ -94,9 +96,13 @@ public:
   }
 
   bool VisitCallExpr(CallExpr *call) override {
-    if (call->getBuiltinCallee() == Builtin::BI__builtin_va_start)
-      for (Region *region = current; region && region->isTry(); region = region->parent)
-        region->startsVariadicArguments = true;
+    unsigned builtin = call->getBuiltinCallee();
+    for (Region *region = current; builtin && region && region->isTry(); region = region->parent) {
+      region->startsVariadicArguments |= builtin == Builtin::BI__builtin_va_start;
+      region->callsAlloca |= builtin == Builtin::BIalloca || builtin == Builtin::BI__builtin_alloca;
+      if (region->callsAlloca)
+        regions.allocators.insert(function);
+    }
     return true;
   }
 
@@ -175,6 +181,7 @@ private:
 
   Regions &regions;
   Region *current = nullptr, *returnTarget = nullptr, *breakTarget = nullptr, *continueTarget = nullptr;
+  const Decl *function = nullptr;
   const VarDecl *self = nullptr;
   bool isInBody = false;
   bool hasOwningType = false; ///< The functions that copy and destroy it stand at file scope.

@@ -40,6 +40,7 @@ struct Region {
   llvm::SmallSetVector<const clang::VarDecl *, 4> captures;
   llvm::SmallVector<Exit, 1> exits;
   bool startsVariadicArguments = false;
+  bool callsAlloca = false;
 
   bool isTry() const { return kind != Block; }
 };
@@ -66,9 +67,9 @@ public:
   /// For a jump that leaves its region.
   const Exit *exitOf(const clang::Stmt *jump) const;
   Reach reach(const clang::VarDecl *variable, const Region *from) const;
-  bool isDeclaredIn(const clang::VarDecl *variable, const Region *region) const {
-    return homes.lookup(variable) == region;
-  }
+  bool isDeclaredIn(const clang::Decl *local, const Region *region) const { return homes.lookup(local) == region; }
+  /// Whether a function, method or block calls alloca inside a @try.
+  bool allocatesInTry(const clang::Decl *function) const { return allocators.contains(function); }
   /// Whether another local declaration of the same function has the same name.
   bool sharesName(const clang::NamedDecl *declaration) const { return namesakes.contains(declaration); }
 
@@ -80,7 +81,7 @@ private:
   llvm::DenseMap<const void *, Region *> opened;
   llvm::DenseMap<const clang::Decl *, Region *> homes;
   llvm::DenseMap<const clang::Stmt *, Exit> exits;
-  llvm::DenseSet<const clang::Decl *> namesakes;
+  llvm::DenseSet<const clang::Decl *> namesakes, allocators;
 };
 
 } // namespace unbracket

@@ -23,6 +23,11 @@ bool EvaluationVisitor::TraversePseudoObjectExpr(PseudoObjectExpr *expression) {
   return true;
 }
 
+// The length in the type has been converted, and the one in its location has not.
+bool EvaluationVisitor::TraverseVariableArrayTypeLoc(VariableArrayTypeLoc array, bool) {
+  return TraverseTypeLoc(array.getElementLoc()) && TraverseStmt(array.getTypePtr()->getSizeExpr());
+}
+
 bool EvaluationVisitor::VisitObjCAtCatchStmt(ObjCAtCatchStmt *handler) {
   return TraverseDecl(handler->getCatchParamDecl());
 }

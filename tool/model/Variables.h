@@ -23,6 +23,7 @@ class EvaluationVisitor : public clang::DynamicRecursiveASTVisitor {
 public:
   EvaluationVisitor() { ShouldWalkTypesOfTypeLocs = false; }
   bool TraversePseudoObjectExpr(clang::PseudoObjectExpr *expression) override;
+  bool TraverseVariableArrayTypeLoc(clang::VariableArrayTypeLoc array, bool withQualifier) override;
   bool VisitObjCAtCatchStmt(clang::ObjCAtCatchStmt *handler) override;
 };
 

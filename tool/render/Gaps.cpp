@@ -188,7 +188,9 @@ Text Gaps::write(const Note &note) {
     return writePragma(note);
   case Note::Include:
     std::string operand = source.headers.operandFor(note);
-    bool isRepeat = !systemIncludes.insert(operand).second && note.entered == NoIndex;
+    const Inclusion *entered = note.entered == NoIndex ? nullptr : &source.transcript.inclusions[note.entered];
+    bool isRepeat =
+        !includes.insert(operand).second && (!entered || (entered->tokens.empty() && !entered->changesMacros));
     return operand.empty() || isRepeat ? nullptr : text.directive("#include " + operand);
   }
   return nullptr;

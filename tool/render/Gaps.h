@@ -72,7 +72,7 @@ private:
   Source &source;
   Composer &text;
   std::vector<Entry> entries; ///< By the token that they precede.
-  llvm::StringSet<> systemIncludes;
+  llvm::StringSet<> includes;
 };
 
 /// Whether unexpanded tokens seem to hold Objective-C: an @, a block or a send.

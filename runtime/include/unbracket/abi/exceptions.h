@@ -40,6 +40,24 @@ UB_INLINE void ub_end_catch_at_exit(struct ub_caught *ub_caught) {
 }
 #define UB_END_CATCH_AT_EXIT UB_AT_EXIT(ub_end_catch_at_exit)
 
+// What alloca gives inside a @try must outlive that body's own function, so it comes from the heap.
+struct __attribute__((__aligned__)) ub_arena {
+  struct ub_arena *ub_next;
+};
+UB_INLINE void *ub_alloca(struct ub_arena *ub_arena, ub_size ub_bytes) {
+  struct ub_arena *ub_piece = (struct ub_arena *)__builtin_malloc(sizeof *ub_piece + ub_bytes);
+  if (!ub_piece)
+    __builtin_abort();
+  ub_piece->ub_next = ub_arena->ub_next;
+  ub_arena->ub_next = ub_piece;
+  return ub_piece + 1;
+}
+UB_INLINE void ub_free_arena(struct ub_arena *ub_arena) {
+  for (struct ub_arena *ub_piece; (ub_piece = ub_arena->ub_next); __builtin_free(ub_piece))
+    ub_arena->ub_next = ub_piece->ub_next;
+}
+#define UB_FREE_AT_EXIT UB_AT_EXIT(ub_free_arena)
+
 // Takes an object's recursive lock, and returns what ub_unlock needs. Nil locks nothing.
 UB_EXTERN void *ub_lock(ub_id);
 UB_EXTERN void ub_unlock(void *ub_held);
