@@ -176,3 +176,7 @@ FOUNDATION_EXPORT const char *NSGetSizeAndAlignment(const char *types, NSUIntege
                                                     NSUInteger *_Nullable alignment);
 
 NS_ASSUME_NONNULL_END
+
+// Writes one line to standard error, after the time, the process and the thread.
+FOUNDATION_EXPORT void NSLog(NSString *_Nonnull format, ...) NS_FORMAT_FUNCTION(1, 2);
+FOUNDATION_EXPORT void NSLogv(NSString *_Nonnull format, va_list arguments) NS_FORMAT_FUNCTION(1, 0);

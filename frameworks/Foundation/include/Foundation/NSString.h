@@ -92,7 +92,9 @@ enum : NSStringEncoding {
 - (nullable instancetype)initWithUTF8String:(const char *)bytes;
 - (nullable instancetype)initWithCString:(const char *)bytes encoding:(NSStringEncoding)encoding;
 - (nullable instancetype)initWithData:(NSData *)data encoding:(NSStringEncoding)encoding;
-- (nullable instancetype)initWithBytes:(const void *)bytes length:(NSUInteger)length encoding:(NSStringEncoding)encoding;
+- (nullable instancetype)initWithBytes:(const void *)bytes
+                                length:(NSUInteger)length
+                              encoding:(NSStringEncoding)encoding;
 - (nullable instancetype)initWithBytesNoCopy:(void *)bytes
                                       length:(NSUInteger)length
                                     encoding:(NSStringEncoding)encoding
@@ -177,7 +179,9 @@ enum : NSStringEncoding {
 @interface NSString (NSStringTransforms)
 
 - (NSString *)stringByReplacingCharactersInRange:(NSRange)range withString:(NSString *)replacement;
-- (NSString *)stringByPaddingToLength:(NSUInteger)length withString:(NSString *)padding startingAtIndex:(NSUInteger)index;
+- (NSString *)stringByPaddingToLength:(NSUInteger)length
+                           withString:(NSString *)padding
+                      startingAtIndex:(NSUInteger)index;
 - (NSString *)stringByFoldingWithOptions:(NSStringCompareOptions)options locale:(nullable id)locale;
 
 @property(readonly, copy) NSString *uppercaseString, *lowercaseString, *capitalizedString;

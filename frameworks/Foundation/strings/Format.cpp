@@ -1,0 +1,352 @@
+// printf's formats, with %@, %C and %S. Only the format is scanned: what an argument yields is copied as it is.
+#include "strings/Unicode.h"
+
+#include <algorithm>
+#include <charconv>
+#include <climits>
+#include <clocale>
+#include <cmath>
+#include <cstdio>
+#include <cstring>
+#include <string>
+#include <vector>
+
+using namespace ub;
+
+namespace {
+
+enum class Type : uint8_t { None, Int, Long, Pointer, Double, LongDouble };
+
+union Value {
+  long long integer;
+  void *pointer;
+  double real;
+  long double longReal;
+};
+
+// A width or a precision.
+struct Amount {
+  int value = -1;
+  bool isArgument = false;
+  int position = 0;
+};
+
+struct Conversion {
+  enum Flag { Left = 1, Plus = 2, Space = 4, Alternate = 8, Zeros = 16 };
+  static constexpr std::string_view flagLetters = "-+ #0'";
+
+  int position = 0; // from 1, or 0 for the next argument
+  unsigned flags = 0;
+  Amount width, precision;
+  int bits = 32;
+  bool isLongDouble = false;
+  char letter = 0;
+  Type type = Type::None;
+};
+
+class Parser {
+public:
+  explicit Parser(UBText format) : format(format) {}
+  bool atEnd() const { return index == format.length; }
+
+  UBText plainText() {
+    size_t start = index;
+    while (!atEnd() && ub_text_at(format, index) != '%')
+      ++index;
+    return ub_text_slice(format, start, index);
+  }
+
+  // An unknown letter is left to be read as plain text.
+  Conversion conversion() {
+    Conversion result;
+    ++index;
+    if (!classify(result)) {
+      result.position = position();
+      for (size_t flag = 0; (flag = Conversion::flagLetters.find(peek())) != std::string_view::npos; ++index)
+        result.flags |= 1U << flag;
+      result.width = amount();
+      if (take('.')) {
+        result.precision = amount();
+        result.precision.value = std::max(result.precision.value, 0);
+      }
+      size(result);
+      classify(result);
+    }
+    return result;
+  }
+
+private:
+  char peek() const { return atEnd() || ub_text_at(format, index) > 127 ? 0 : ub_text_at(format, index); }
+  bool take(char letter) { return peek() == letter && ++index; }
+
+  int number() {
+    long value = -1;
+    for (; isDigit(peek()); ++index)
+      value = std::min<long>(std::max(value, 0L) * 10 + (peek() - '0'), INT_MAX);
+    return value;
+  }
+
+  int position() {
+    size_t start = index;
+    if (int value = number(); value > 0 && take('$'))
+      return value;
+    index = start;
+    return 0;
+  }
+
+  Amount amount() { return take('*') ? Amount{-1, true, position()} : Amount{number()}; }
+
+  void size(Conversion &result) {
+    result.isLongDouble = take('L');
+    if (take('h'))
+      result.bits = take('h') ? 8 : 16;
+    else if (result.isLongDouble || take('l') || take('q') || take('z') || take('t') || take('j'))
+      result.bits = 64;
+    take('l');
+  }
+
+  bool classify(Conversion &result) {
+    // clang-format off
+    switch (peek()) {
+    case 'd': case 'i': case 'u': case 'o': case 'x': case 'X': case 'D': case 'U': case 'O':
+      result.type = result.bits == 64 ? Type::Long : Type::Int;
+      break;
+    case 'f': case 'F': case 'e': case 'E': case 'g': case 'G': case 'a': case 'A':
+      result.type = result.isLongDouble ? Type::LongDouble : Type::Double;
+      break;
+    case 'c': case 'C':
+      result.type = Type::Int;
+      break;
+    case '@': case 's': case 'S': case 'p': case 'n':
+      result.type = Type::Pointer;
+      break;
+    case '%':
+      break;
+    default:
+      return false;
+    }
+    // clang-format on
+    result.letter = ub_text_at(format, index++);
+    return true;
+  }
+
+  UBText format;
+  size_t index = 0;
+};
+
+class Arguments {
+public:
+  Arguments(UBText format, va_list source) : format(format) {
+    va_copy(first, source);
+    va_copy(list, source);
+  }
+  Arguments(const Arguments &) = delete;
+  ~Arguments() {
+    va_end(list);
+    va_end(first);
+  }
+
+  Value take(int position, Type type) {
+    if (!position && numbered.empty()) [[likely]] {
+      ++takenInOrder;
+      return read(type);
+    }
+    if (numbered.empty())
+      readNumbered();
+    size_t index = position ? position - 1 : takenInOrder++;
+    return index < numbered.size() ? numbered[index] : Value{};
+  }
+
+  void resolve(Amount &amount) {
+    if (amount.isArgument)
+      amount.value = std::max<int>(take(amount.position, Type::Int).integer, -INT_MAX);
+  }
+
+private:
+  Value read(Type type) {
+    Value value{};
+    if (type == Type::Int)
+      value.integer = va_arg(list, int);
+    else if (type == Type::Double)
+      value.real = va_arg(list, double);
+    else if (type == Type::LongDouble)
+      value.longReal = va_arg(list, long double);
+    else if (type == Type::Long)
+      value.integer = va_arg(list, long long);
+    else
+      value.pointer = va_arg(list, void *);
+    return value;
+  }
+
+  // A list can only be walked in order, so every argument's type has to be known first.
+  void readNumbered() {
+    std::vector<Type> types(1);
+    size_t inOrder = 0;
+    auto note = [&](int position, Type type) {
+      size_t index = position ? position - 1 : inOrder++;
+      if (position > NL_ARGMAX)
+        return;
+      types.resize(std::max(types.size(), index + 1));
+      types[index] = type;
+    };
+    for (Parser parser(format); parser.plainText(), !parser.atEnd();) {
+      Conversion conversion = parser.conversion();
+      for (Amount amount : {conversion.width, conversion.precision})
+        if (amount.isArgument)
+          note(amount.position, Type::Int);
+      if (conversion.type != Type::None)
+        note(conversion.position, conversion.type);
+    }
+    va_end(list);
+    va_copy(list, first);
+    for (Type type : types)
+      numbered.push_back(read(type));
+  }
+
+  UBText format;
+  va_list first, list;
+  size_t takenInOrder = 0;
+  std::vector<Value> numbered;
+};
+
+// The C library lays out the rarer forms of numbers, in the C locale whatever the program has chosen.
+void appendWithPrintf(UBBuilder *result, const Conversion &conversion, const char *size, char letter, auto value) {
+  static const locale_t plainLocale = newlocale(LC_ALL_MASK, "C", nullptr);
+  std::string format = "%";
+  for (size_t flag = 0; flag < Conversion::flagLetters.size(); ++flag)
+    if (conversion.flags >> flag & 1)
+      format += Conversion::flagLetters[flag];
+  format.append("*.*").append(size) += letter;
+  std::string text(64, 0);
+  auto print = [&] {
+    locale_t previous = uselocale(plainLocale);
+    int count = std::snprintf(text.data(), text.size() + 1, format.c_str(), conversion.width.value,
+                              conversion.precision.value, value);
+    uselocale(previous);
+    if (count < 0)
+      ub_text_raise_too_long();
+    return size_t(count);
+  };
+  size_t count = print();
+  bool wasCut = count > text.size();
+  text.resize(count);
+  if (wasCut)
+    print();
+  ub_builder_append(result, asciiText(text));
+}
+
+bool appendWithCharconv(UBBuilder *result, auto... arguments) {
+  char digits[64];
+  auto [end, error] = std::to_chars(digits, std::end(digits), arguments...);
+  if (error == std::errc())
+    ub_builder_append(result, {digits, size_t(end - digits), false});
+  return error == std::errc();
+}
+
+bool hasOnlyPadding(const Conversion &conversion) { return !(conversion.flags & ~Conversion::Left); }
+
+void appendInteger(UBBuilder *result, const Conversion &conversion, long long value) {
+  char letter = conversion.letter == 'X' ? 'X' : asciiLower(conversion.letter);
+  auto append = [&](auto number) {
+    if (hasOnlyPadding(conversion) && conversion.precision.value < 0 && letter != 'X' && letter != 'o')
+      letter == 'x' ? appendWithCharconv(result, number, 16) : appendWithCharconv(result, number);
+    else
+      appendWithPrintf(result, conversion, "ll", letter, number);
+  };
+  int unused = 64 - conversion.bits;
+  unsigned long long shifted = static_cast<unsigned long long>(value) << unused;
+  if (letter == 'd' || letter == 'i')
+    append(static_cast<long long>(shifted) >> unused);
+  else
+    append(shifted >> unused);
+}
+
+void appendDouble(UBBuilder *result, const Conversion &conversion, double value) {
+  using enum std::chars_format;
+  char letter = conversion.letter;
+  if (std::isnan(value))
+    value = std::fabs(value);
+  int precision = conversion.precision.value < 0 ? 6 : conversion.precision.value;
+  bool isPlain = hasOnlyPadding(conversion) && (letter == 'f' || letter == 'g');
+  if (!isPlain || !appendWithCharconv(result, value, letter == 'f' ? fixed : general, precision))
+    appendWithPrintf(result, conversion, "", letter, value);
+}
+
+template <class Unit> size_t lengthUpTo(const void *units, size_t limit) {
+  size_t length = 0;
+  while (length < limit && static_cast<const Unit *>(units)[length])
+    ++length;
+  return length;
+}
+
+void appendPoint(UBBuilder *result, uint32_t point) {
+  ub_builder_append_point(result, point > 0x10FFFF ? 0xFFFD : point);
+}
+
+void appendPointee(UBBuilder *result, const Conversion &conversion, void *pointer) {
+  size_t limit = conversion.precision.value < 0 ? PTRDIFF_MAX : conversion.precision.value;
+  if (conversion.letter == 'n')
+    return;
+  if (conversion.letter == 'p') {
+    ub_builder_append(result, asciiText("0x"));
+    appendWithCharconv(result, uintptr_t(pointer), 16);
+  } else if (!pointer) {
+    ub_builder_append(result, asciiText("(null)"));
+  } else if (conversion.letter == '@') {
+    UBText text = ub_text_describe(pointer);
+    ub_builder_append(result, ub_text_slice(text, 0, std::min(text.length, limit)));
+  } else if (conversion.letter == 'S') {
+    ub_builder_append(result, {pointer, lengthUpTo<uint16_t>(pointer, limit), true});
+  } else if (conversion.bits == 64) {
+    for (wchar_t point : std::wstring_view(static_cast<wchar_t *>(pointer), lengthUpTo<wchar_t>(pointer, limit)))
+      appendPoint(result, point);
+  } else {
+    ub_builder_append_utf8(result, static_cast<char *>(pointer), lengthUpTo<char>(pointer, limit));
+  }
+}
+
+void appendValue(UBBuilder *result, const Conversion &conversion, const Value &value) {
+  if (conversion.type == Type::Pointer)
+    appendPointee(result, conversion, value.pointer);
+  else if (conversion.type == Type::Double)
+    appendDouble(result, conversion, value.real);
+  else if (conversion.type == Type::LongDouble)
+    appendWithPrintf(result, conversion, "L", conversion.letter, value.longReal);
+  else if (conversion.letter == 'C')
+    appendPoint(result, uint16_t(value.integer));
+  else if (conversion.letter == 'c')
+    appendPoint(result, conversion.bits == 64 ? value.integer : uint8_t(value.integer));
+  else
+    appendInteger(result, conversion, value.integer);
+}
+
+void pad(UBBuilder *result, const Conversion &conversion, size_t start) {
+  size_t end = result->text.length, at = conversion.flags & Conversion::Left ? end : start;
+  if (size_t width = conversion.width.value; end - start < width)
+    ub_builder_replace(result, at, at, asciiText(std::string(width - (end - start), ' ')));
+}
+
+} // namespace
+
+void ub_text_format(UBBuilder *result, UBText format, va_list list) {
+  Arguments arguments(format, list);
+  for (Parser parser(format);;) {
+    if (UBText plain = parser.plainText(); plain.length)
+      ub_builder_append(result, plain);
+    if (parser.atEnd())
+      return;
+    Conversion conversion = parser.conversion();
+    arguments.resolve(conversion.width);
+    arguments.resolve(conversion.precision);
+    if (int &width = conversion.width.value; width < 0) {
+      conversion.flags |= conversion.width.isArgument ? Conversion::Left : 0;
+      width = conversion.width.isArgument ? -width : 0;
+    }
+    size_t start = result->text.length;
+    if (conversion.letter == '%')
+      ub_builder_append_point(result, '%');
+    else if (conversion.letter)
+      appendValue(result, conversion, arguments.take(conversion.position, conversion.type));
+    pad(result, conversion, start);
+  }
+}

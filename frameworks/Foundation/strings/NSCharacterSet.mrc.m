@@ -1,0 +1,178 @@
+// Character sets, over CodePointSet.
+#import <Foundation/NSCharacterSet.h>
+
+#include "strings/CodePointSet.h"
+#import "strings/Storage.h"
+
+@interface NSCharacterSet () {
+@package
+  UBPointSet *_points; // null in a subclass that answers for itself
+}
+@end
+
+static id newSet(Class cls, UBPointSet *points) {
+  NSCharacterSet *set = [cls alloc];
+  set->_points = points;
+  return set;
+}
+
+static const UBPointSet *pointsOf(SEL method, NSCharacterSet *set) {
+  ub_string_check_argument(method, set);
+  if (set->_points)
+    return set->_points;
+  UBPointSet *points = ub_point_set_new();
+  [newSet([NSCharacterSet class], points) autorelease];
+  for (UTF32Char point = 0; point < UBCodePointCount; point++)
+    if ([set longCharacterIsMember:point])
+      ub_point_set_assign(points, point, point + 1, true);
+  return points;
+}
+
+static void assignRange(UBPointSet *points, NSRange range, bool isMember) {
+  if (range.location > UBCodePointCount || range.length > UBCodePointCount - range.location)
+    [NSException raise:NSInvalidArgumentException
+                format:@"Range {%lu, %lu} is outside Unicode", range.location, range.length];
+  ub_point_set_assign(points, (uint32_t)range.location, (uint32_t)NSMaxRange(range), isMember);
+}
+
+static void assignText(UBPointSet *points, UBText text, bool isMember) {
+  for (size_t index = 0; index < text.length;) {
+    UTF32Char point = ub_text_next(text, &index);
+    ub_point_set_assign(points, point, point + 1, isMember);
+  }
+}
+
+@implementation NSCharacterSet
+
++ (id)ub_standardSet:(UBStandardSet)kind {
+  static void *shared[UBStandardSetCount];
+  void *set = __atomic_load_n(&shared[kind], __ATOMIC_ACQUIRE);
+  if (set)
+    return set;
+  id made = newSet([NSCharacterSet class], ub_point_set_new_standard(kind));
+  if (__atomic_compare_exchange_n(&shared[kind], &set, (void *)made, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE))
+    return made;
+  [made release];
+  return set;
+}
+
+#define UB_STANDARD_SET_GETTER(kind)                                                                                   \
+  +(NSCharacterSet *)kind##CharacterSet {                                                                              \
+    return [self ub_standardSet:UBSet_##kind];                                                                         \
+  }
+UB_STANDARD_SETS(UB_STANDARD_SET_GETTER)
+
++ (instancetype)characterSetWithRange:(NSRange)range {
+  NSCharacterSet *set = [newSet(self, ub_point_set_new()) autorelease];
+  assignRange(set->_points, range, true);
+  return set;
+}
+
++ (instancetype)characterSetWithCharactersInString:(NSString *)string {
+  NSCharacterSet *set = [newSet(self, ub_point_set_new()) autorelease];
+  assignText(set->_points, ub_text_of_argument(_cmd, string), true);
+  return set;
+}
+
+- (void)dealloc {
+  ub_point_set_delete(_points);
+  [super dealloc];
+}
+
+- (BOOL)characterIsMember:(unichar)character {
+  if (_points)
+    return ub_point_set_contains(_points, character);
+  SEL other = @selector(longCharacterIsMember:);
+  return [self methodForSelector:other] != [NSCharacterSet instanceMethodForSelector:other] &&
+         [self longCharacterIsMember:character];
+}
+
+- (BOOL)longCharacterIsMember:(UTF32Char)character {
+  if (_points)
+    return ub_point_set_contains(_points, character);
+  return character <= 0xFFFF && [self characterIsMember:(unichar)character];
+}
+
+- (BOOL)isSupersetOfSet:(NSCharacterSet *)set {
+  return ub_point_set_includes(pointsOf(_cmd, self), pointsOf(_cmd, set));
+}
+
+- (BOOL)hasMemberInPlane:(uint8_t)plane {
+  for (UTF32Char low = 0; low <= 0xFFFF; low++)
+    if ([self longCharacterIsMember:(UTF32Char)plane << 16 | low])
+      return YES;
+  return NO;
+}
+
+- (NSCharacterSet *)invertedSet {
+  UBPointSet *points = ub_point_set_copy(pointsOf(_cmd, self));
+  ub_point_set_invert(points);
+  return [newSet([NSCharacterSet class], points) autorelease];
+}
+
+- (BOOL)isEqual:(id)object {
+  return object == self || ([object isKindOfClass:[NSCharacterSet class]] && [self isSupersetOfSet:object] &&
+                            [object isSupersetOfSet:self]);
+}
+
+- (NSUInteger)hash {
+  NSUInteger hash = 0;
+  for (unichar character = 0; character < 256; character++)
+    hash = hash * 31 + [self characterIsMember:character];
+  return hash;
+}
+
+- (id)copyWithZone:(NSZone *)zone {
+  return [self retain];
+}
+
+- (id)mutableCopyWithZone:(NSZone *)zone {
+  return newSet([NSMutableCharacterSet class], ub_point_set_copy(pointsOf(_cmd, self)));
+}
+
+@end
+
+@implementation NSMutableCharacterSet
+
+@dynamic(class) controlCharacterSet, whitespaceCharacterSet, newlineCharacterSet, whitespaceAndNewlineCharacterSet,
+    decimalDigitCharacterSet, letterCharacterSet, lowercaseLetterCharacterSet, uppercaseLetterCharacterSet,
+    capitalizedLetterCharacterSet, nonBaseCharacterSet, alphanumericCharacterSet, decomposableCharacterSet,
+    illegalCharacterSet, punctuationCharacterSet, symbolCharacterSet;
+
++ (id)ub_standardSet:(UBStandardSet)kind {
+  return [newSet(self, ub_point_set_new_standard(kind)) autorelease];
+}
+
+- (instancetype)init {
+  if ((self = [super init]))
+    _points = ub_point_set_new();
+  return self;
+}
+
+- (id)copyWithZone:(NSZone *)zone {
+  return newSet([NSCharacterSet class], ub_point_set_copy(_points));
+}
+
+- (void)addCharactersInRange:(NSRange)range {
+  assignRange(_points, range, true);
+}
+- (void)removeCharactersInRange:(NSRange)range {
+  assignRange(_points, range, false);
+}
+- (void)addCharactersInString:(NSString *)string {
+  assignText(_points, ub_text_of_argument(_cmd, string), true);
+}
+- (void)removeCharactersInString:(NSString *)string {
+  assignText(_points, ub_text_of_argument(_cmd, string), false);
+}
+- (void)formUnionWithCharacterSet:(NSCharacterSet *)set {
+  ub_point_set_unite(_points, pointsOf(_cmd, set));
+}
+- (void)formIntersectionWithCharacterSet:(NSCharacterSet *)set {
+  ub_point_set_intersect(_points, pointsOf(_cmd, set));
+}
+- (void)invert {
+  ub_point_set_invert(_points);
+}
+
+@end

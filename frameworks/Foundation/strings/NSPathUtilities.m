@@ -1,0 +1,180 @@
+// Strings as paths.
+#import <Foundation/Foundation.h>
+
+#include <pwd.h>
+#include <unistd.h>
+
+static NSString *stringOrNil(const char *bytes) {
+  return bytes && *bytes ? [NSString stringWithUTF8String:bytes] : nil;
+}
+
+// The name or the home of a user, who by default is the current one.
+static NSString *accountField(NSString *user, BOOL wantsHome) {
+  struct passwd account, *found = NULL;
+  char storage[16384];
+  if (user)
+    getpwnam_r(user.UTF8String ?: "", &account, storage, sizeof storage, &found);
+  else
+    getpwuid_r(geteuid(), &account, storage, sizeof storage, &found);
+  return found ? stringOrNil(wantsHome ? found->pw_dir : found->pw_name) : nil;
+}
+
+NSString *NSUserName(void) { return accountField(nil, NO) ?: @""; }
+NSString *NSHomeDirectory(void) { return stringOrNil(getenv("HOME")) ?: accountField(nil, YES) ?: @"/"; }
+NSString *NSHomeDirectoryForUser(NSString *user) { return user.length ? accountField(user, YES) : NSHomeDirectory(); }
+
+NSString *NSTemporaryDirectory(void) {
+  NSString *folder = stringOrNil(getenv("TMPDIR")) ?: @"/tmp";
+  return [folder hasSuffix:@"/"] ? folder : [folder stringByAppendingString:@"/"];
+}
+
+static NSMutableArray<NSString *> *namesIn(NSString *path) {
+  NSMutableArray *names = [NSMutableArray array];
+  for (NSString *name in [path componentsSeparatedByString:@"/"])
+    if (name.length)
+      [names addObject:name];
+  return names;
+}
+
+static NSString *pathOfNames(NSArray *names, BOOL isAbsolute) {
+  NSString *path = [names componentsJoinedByString:@"/"];
+  return isAbsolute ? [@"/" stringByAppendingString:path] : path;
+}
+
+// Without repeated or trailing slashes.
+static NSString *tidied(NSString *path) { return pathOfNames(namesIn(path), [path hasPrefix:@"/"]); }
+
+// Empty if the path has only slashes.
+static NSRange lastName(NSString *path) {
+  NSUInteger end = path.length;
+  while (end > 0 && [path characterAtIndex:end - 1] == '/')
+    end--;
+  NSUInteger start = end;
+  while (start > 0 && [path characterAtIndex:start - 1] != '/')
+    start--;
+  return NSMakeRange(start, end - start);
+}
+
+// A dot that starts or ends a name begins no extension.
+static NSUInteger extensionDot(NSString *path, NSRange name) {
+  NSUInteger dot = [path rangeOfString:@"." options:NSBackwardsSearch | NSLiteralSearch range:name].location;
+  return dot == name.location || dot == NSMaxRange(name) - 1 ? NSNotFound : dot;
+}
+
+static NSString *resolved(NSString *path) {
+  char real[PATH_MAX];
+  return path.length && realpath(path.fileSystemRepresentation, real) ? stringOrNil(real) : nil;
+}
+
+@implementation NSString (NSStringPathExtensions)
+
++ (NSString *)pathWithComponents:(NSArray<NSString *> *)components {
+  return pathOfNames(namesIn([components componentsJoinedByString:@"/"]), [components.firstObject hasPrefix:@"/"]);
+}
+
+- (NSArray<NSString *> *)pathComponents {
+  NSMutableArray *components = namesIn(self);
+  if ([self hasPrefix:@"/"])
+    [components insertObject:@"/" atIndex:0];
+  if (self.length > 1 && [self hasSuffix:@"/"])
+    [components addObject:@"/"];
+  return components;
+}
+
+- (BOOL)isAbsolutePath {
+  return [self hasPrefix:@"/"] || [self hasPrefix:@"~"];
+}
+
+- (NSString *)lastPathComponent {
+  NSRange name = lastName(self);
+  return name.length ? [self substringWithRange:name] : tidied(self);
+}
+
+- (NSString *)stringByDeletingLastPathComponent {
+  NSRange name = lastName(self);
+  return tidied(name.length ? [self substringToIndex:name.location] : self);
+}
+
+- (NSString *)pathExtension {
+  NSRange name = lastName(self);
+  NSUInteger dot = extensionDot(self, name);
+  return dot == NSNotFound ? @"" : [self substringWithRange:NSMakeRange(dot + 1, NSMaxRange(name) - dot - 1)];
+}
+
+- (NSString *)stringByDeletingPathExtension {
+  NSRange name = lastName(self);
+  NSUInteger dot = extensionDot(self, name);
+  return name.length ? [self substringToIndex:dot == NSNotFound ? NSMaxRange(name) : dot] : tidied(self);
+}
+
+- (NSString *)stringByAppendingPathComponent:(NSString *)component {
+  return tidied(self.length ? [self stringByAppendingFormat:@"/%@", component ?: @""] : component ?: @"");
+}
+
+- (NSString *)stringByAppendingPathExtension:(NSString *)extension {
+  NSRange name = lastName(self);
+  if (!name.length || [extension containsString:@"/"])
+    return nil;
+  NSString *path = [self substringToIndex:NSMaxRange(name)];
+  return extension.length ? [path stringByAppendingFormat:@".%@", extension] : path;
+}
+
+- (NSArray<NSString *> *)stringsByAppendingPaths:(NSArray<NSString *> *)paths {
+  NSMutableArray *results = [NSMutableArray array];
+  for (NSString *path in paths)
+    [results addObject:[self stringByAppendingPathComponent:path]];
+  return results;
+}
+
+- (NSString *)stringByExpandingTildeInPath {
+  if (![self hasPrefix:@"~"])
+    return tidied(self);
+  NSString *first = namesIn(self).firstObject, *home = NSHomeDirectoryForUser([first substringFromIndex:1]);
+  return home ? [home stringByAppendingPathComponent:[self substringFromIndex:first.length]] : [self copy];
+}
+
+- (NSString *)stringByAbbreviatingWithTildeInPath {
+  NSString *path = tidied(self), *home = tidied(NSHomeDirectory());
+  BOOL isInHome = [[path stringByAppendingString:@"/"] hasPrefix:[home stringByAppendingString:@"/"]];
+  return isInHome ? [@"~" stringByAppendingString:[path substringFromIndex:home.length]] : path;
+}
+
+- (NSString *)stringByStandardizingPath {
+  NSString *path = self.stringByExpandingTildeInPath;
+  BOOL isAbsolute = [path hasPrefix:@"/"];
+  NSMutableArray *names = [NSMutableArray array];
+  for (NSString *name in namesIn(path)) {
+    if (isAbsolute && [name isEqualToString:@".."]) {
+      // The parent of a link is that of its target.
+      char first;
+      NSString *folder = names.count < PATH_MAX / 2 ? pathOfNames(names, YES) : @"/";
+      NSString *target = readlink(folder.fileSystemRepresentation, &first, 1) > 0 ? resolved(folder) : nil;
+      names = target ? namesIn(target) : names;
+      if (names.count)
+        [names removeLastObject];
+    } else if (![name isEqualToString:@"."]) {
+      [names addObject:name];
+    }
+  }
+  return names.count || isAbsolute || !path.length ? pathOfNames(names, isAbsolute) : @".";
+}
+
+- (NSString *)stringByResolvingSymlinksInPath {
+  NSString *path = self.stringByStandardizingPath;
+  return ([path hasPrefix:@"/"] ? resolved(path) : nil) ?: path;
+}
+
+// A path with a zero in it would name another file.
+- (const char *)fileSystemRepresentation {
+  const char *bytes = self.UTF8String;
+  if (!bytes || strlen(bytes) != [self lengthOfBytesUsingEncoding:NSUTF8StringEncoding])
+    [NSException raise:NSCharacterConversionException format:@"The string cannot be a path in the file system"];
+  return bytes;
+}
+
+- (BOOL)getFileSystemRepresentation:(char *)buffer maxLength:(NSUInteger)capacity {
+  return [self getCString:buffer maxLength:capacity encoding:NSUTF8StringEncoding] &&
+         strlen(buffer) == [self lengthOfBytesUsingEncoding:NSUTF8StringEncoding];
+}
+
+@end

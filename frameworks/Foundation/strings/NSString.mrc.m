@@ -1,0 +1,242 @@
+// Making strings, taking them apart and joining them.
+#import "strings/Storage.h"
+
+#import <Foundation/NSData.h>
+#include <objc/runtime.h>
+#include <stdlib.h>
+
+NSExceptionName const NSCharacterConversionException = @"NSCharacterConversionException";
+
+void ub_string_raise_range(SEL method, NSRange range, NSUInteger length) {
+  [NSException raise:NSRangeException
+              format:@"%s: Range {%lu, %lu} out of bounds; string length %lu", sel_getName(method), range.location,
+                     range.length, length];
+  __builtin_unreachable();
+}
+
+void ub_string_raise_nil(SEL method) {
+  [NSException raise:NSInvalidArgumentException format:@"%s: nil argument", sel_getName(method)];
+  __builtin_unreachable();
+}
+
+void ub_string_raise_abstract(id object, SEL method) {
+  [NSException raise:NSInvalidArgumentException
+              format:@"-%s only defined for abstract class. Define -[%s %s]!", sel_getName(method),
+                     object_getClassName(object), sel_getName(method)];
+  __builtin_unreachable();
+}
+
+void ub_text_raise_too_long(void) {
+  [NSException raise:NSMallocException format:@"Not enough memory for a string"];
+  __builtin_unreachable();
+}
+
+UBText ub_text_describe(void *object) { return [([(id)object description] ?: @"(null)") ub_text]; }
+
+@implementation NSString (UBText)
+
+- (UBText)ub_text {
+  return [self ub_textInRange:NSMakeRange(0, self.length)];
+}
+
+- (UBText)ub_textInRange:(NSRange)range {
+  unichar *units = [NSMutableData dataWithLength:range.length * sizeof(unichar)].mutableBytes;
+  [self getCharacters:units range:range];
+  return ub_text_make(units, range.length, true);
+}
+
+- (NSString *)ub_stableString {
+  return ub_string_with_text([self ub_text]);
+}
+
+// A subclass has the storage, and so has to supply this one initialiser if it wants the others.
+- (instancetype)initWithUBText:(UBText)text {
+  SEL primitive = @selector(initWithCharacters:length:);
+  if ([self methodForSelector:primitive] == [NSString instanceMethodForSelector:primitive]) {
+    if (text.length)
+      ub_string_raise_abstract([self autorelease], primitive);
+    return [super init];
+  }
+  unichar *units = [NSMutableData dataWithLength:text.length * sizeof(unichar)].mutableBytes;
+  ub_text_copy(text, units, true);
+  return [self initWithCharacters:units length:text.length];
+}
+
+@end
+
+@implementation NSString
+
++ (instancetype)allocWithZone:(NSZone *)zone {
+  return self == [NSString class] ? [UBStringPlaceholder shared] : [super allocWithZone:zone];
+}
+
++ (instancetype)string {
+  return [[[self alloc] init] autorelease];
+}
++ (instancetype)stringWithString:(NSString *)string {
+  return [[[self alloc] initWithString:string] autorelease];
+}
+
++ (instancetype)stringWithCharacters:(const unichar *)characters length:(NSUInteger)length {
+  return [[[self alloc] initWithCharacters:characters length:length] autorelease];
+}
+
++ (instancetype)stringWithFormat:(NSString *)format, ... {
+  UB_FORMATTED(result, format);
+  return [[[self alloc] initWithUBText:result.text] autorelease];
+}
+
+- (instancetype)initWithString:(NSString *)string {
+  if (!string) {
+    [self release];
+    ub_string_raise_nil(_cmd);
+  }
+  return [self initWithUBText:[string ub_text]];
+}
+
+- (instancetype)initWithCharacters:(const unichar *)characters length:(NSUInteger)length {
+  return [self initWithUBText:ub_text_make(characters, length, true)];
+}
+
+- (instancetype)initWithCharactersNoCopy:(unichar *)characters length:(NSUInteger)length freeWhenDone:(BOOL)frees {
+  self = [self initWithCharacters:characters length:length];
+  if (frees)
+    free(characters);
+  return self;
+}
+
+- (instancetype)initWithFormat:(NSString *)format, ... {
+  UB_FORMATTED(result, format);
+  return [self initWithUBText:result.text];
+}
+
+- (instancetype)initWithFormat:(NSString *)format arguments:(va_list)arguments {
+  UB_BUILDER(result);
+  ub_string_format(_cmd, &result, format, arguments);
+  return [self initWithUBText:result.text];
+}
+
+- (NSUInteger)length {
+  ub_string_raise_abstract(self, _cmd);
+}
+- (unichar)characterAtIndex:(NSUInteger)index {
+  ub_string_raise_abstract(self, _cmd);
+}
+
+- (void)getCharacters:(unichar *)buffer range:(NSRange)range {
+  ub_string_check_range(_cmd, range, self.length);
+  for (NSUInteger index = 0; index < range.length; index++)
+    buffer[index] = [self characterAtIndex:range.location + index];
+}
+
+- (void)getCharacters:(unichar *)buffer {
+  [self getCharacters:buffer range:NSMakeRange(0, self.length)];
+}
+
+- (NSString *)description {
+  return [self ub_stableString];
+}
+- (id)copyWithZone:(NSZone *)zone {
+  return [UBString newWithText:[self ub_text]];
+}
+- (id)mutableCopyWithZone:(NSZone *)zone {
+  return [[UBMutableString alloc] initWithUBText:[self ub_text]];
+}
+- (NSUInteger)hash {
+  return ub_text_hash([self ub_text]);
+}
+
+- (BOOL)isEqual:(id)object {
+  return object == self || ([object isKindOfClass:[NSString class]] && ub_text_equal([self ub_text], [object ub_text]));
+}
+
+- (BOOL)isEqualToString:(NSString *)string {
+  return [self isEqual:string];
+}
+
+- (NSString *)substringWithRange:(NSRange)range {
+  return ub_string_with_text(ub_text_of_range(_cmd, self, range));
+}
+- (NSString *)substringToIndex:(NSUInteger)index {
+  return [self substringWithRange:NSMakeRange(0, index)];
+}
+
+- (NSString *)substringFromIndex:(NSUInteger)index {
+  NSUInteger length = self.length;
+  return [self substringWithRange:NSMakeRange(index, index < length ? length - index : 0)];
+}
+
+static NSString *joined(UBText first, UBText second) {
+  UB_BUILDER(result);
+  ub_builder_append(&result, first);
+  ub_builder_append(&result, second);
+  return ub_string_with_text(result.text);
+}
+
+- (NSString *)stringByAppendingString:(NSString *)string {
+  return joined([self ub_text], ub_text_of_argument(_cmd, string));
+}
+
+- (NSString *)stringByAppendingFormat:(NSString *)format, ... {
+  UB_FORMATTED(tail, format);
+  return joined([self ub_text], tail.text);
+}
+
+@end
+
+@implementation NSMutableString
+
++ (instancetype)allocWithZone:(NSZone *)zone {
+  return class_createInstance(self == [NSMutableString class] ? [UBMutableString class] : self, 0);
+}
+
++ (instancetype)stringWithCapacity:(NSUInteger)capacity {
+  return [[[self alloc] initWithCapacity:capacity] autorelease];
+}
+- (instancetype)initWithCapacity:(NSUInteger)capacity {
+  return [self init];
+}
+
+- (instancetype)initWithUBText:(UBText)text {
+  self = [self init];
+  [self setString:ub_string_with_text(text)];
+  return self;
+}
+
+- (void)replaceCharactersInRange:(NSRange)range withString:(NSString *)string {
+  ub_string_raise_abstract(self, _cmd);
+}
+
+- (void)appendString:(NSString *)string {
+  [self insertString:string atIndex:self.length];
+}
+- (void)deleteCharactersInRange:(NSRange)range {
+  [self replaceCharactersInRange:range withString:@""];
+}
+- (void)setString:(NSString *)string {
+  [self replaceCharactersInRange:NSMakeRange(0, self.length) withString:string];
+}
+
+- (void)insertString:(NSString *)string atIndex:(NSUInteger)index {
+  [self replaceCharactersInRange:NSMakeRange(index, 0) withString:string];
+}
+
+- (void)appendFormat:(NSString *)format, ... {
+  UB_FORMATTED(tail, format);
+  [self appendString:ub_string_with_text(tail.text)];
+}
+
+- (NSUInteger)replaceOccurrencesOfString:(NSString *)target
+                              withString:(NSString *)replacement
+                                 options:(NSStringCompareOptions)options
+                                   range:(NSRange)range {
+  UB_BUILDER(result);
+  NSUInteger count =
+      ub_text_replace_all(&result, ub_text_of_range(_cmd, self, range), ub_text_of_argument(_cmd, target),
+                          ub_text_of_argument(_cmd, replacement), options);
+  if (count)
+    [self replaceCharactersInRange:range withString:ub_string_with_text(result.text)];
+  return count;
+}
+
+@end

@@ -1,0 +1,173 @@
+// Finding, replacing and ordering text.
+#include "strings/Folding.h"
+
+#include <algorithm>
+#include <cstring>
+#include <vector>
+
+using namespace ub;
+
+namespace {
+
+constexpr UBSpan notFound = {0, 0};
+constexpr size_t insideSequence = SIZE_MAX;
+
+// Knuth, Morris and Pratt's search over folded code points, which reads each of them once.
+class Finder {
+public:
+  Finder(UBText wanted, size_t options) : wanted(wanted), options(options) {}
+
+  UBSpan find(UBText text) {
+    if (!wanted.length)
+      return notFound;
+    bool isExact = !(options & Folds) && ((options & Literal) || (!text.wide && !wanted.wide));
+    if (isExact && text.length < wanted.length)
+      return notFound;
+    if (isExact && (options & Anchored)) {
+      size_t start = options & Backwards ? text.length - wanted.length : 0, end = start + wanted.length;
+      return ub_text_equal(ub_text_slice(text, start, end), wanted) ? UBSpan{start, end} : notFound;
+    }
+    if (isExact && !text.wide && !wanted.wide && !(options & Backwards)) {
+      auto found = static_cast<const char *>(memmem(text.units, text.length, wanted.units, wanted.length));
+      size_t start = found ? found - narrowView(text).data() : 0;
+      return found ? UBSpan{start, start + wanted.length} : notFound;
+    }
+    if (steps.empty())
+      prepare();
+    return steps.empty() ? notFound : scan(text);
+  }
+
+private:
+  struct Step {
+    int32_t point;
+    size_t border; // of the pattern up to and with this point
+    size_t start;  // a ring of the positions at which the text's latest points began
+  };
+
+  size_t advance(size_t matched, int32_t point) const {
+    while (matched && (matched == steps.size() || steps[matched].point != point))
+      matched = steps[matched - 1].border;
+    return matched + (steps[matched].point == point);
+  }
+
+  void prepare() {
+    steps.reserve(wanted.length);
+    FoldedReader reader(wanted, options);
+    for (int32_t point = 0; (point = reader.next()) != FoldedReader::end;)
+      steps.push_back({point, steps.empty() ? 0 : advance(steps.back().border, point), 0});
+  }
+
+  UBSpan scan(UBText text) {
+    FoldedReader reader(text, options);
+    for (size_t matched = 0, slot = 0, count = 1; !(options & Anchored) || count <= steps.size(); ++count) {
+      steps[slot].start = reader.isBetweenSequences() ? reader.position() : insideSequence;
+      slot = slot + 1 == steps.size() ? 0 : slot + 1;
+      int32_t point = reader.next();
+      if (point == FoldedReader::end)
+        break;
+      matched = advance(matched, point);
+      if (size_t start = steps[slot].start;
+          matched == steps.size() && start != insideSequence && reader.isBetweenSequences())
+        return {std::min(start, reader.position()), std::max(start, reader.position())};
+    }
+    return notFound;
+  }
+
+  UBText wanted;
+  size_t options;
+  std::vector<Step> steps;
+};
+
+int order(auto first, auto second) { return (first > second) - (first < second); }
+
+struct Cursor {
+  FoldedReader reader;
+  int32_t point = reader.next();
+  void step() { point = reader.next(); }
+};
+
+// Runs of any length compare by value, and both cursors end after theirs.
+int compareNumbers(Cursor &first, Cursor &second) {
+  for (Cursor *cursor : {&first, &second})
+    while (cursor->point == '0')
+      cursor->step();
+  int firstDifference = 0;
+  for (; isDigit(first.point) && isDigit(second.point); first.step(), second.step())
+    firstDifference = firstDifference ? firstDifference : order(first.point, second.point);
+  int longer = order(isDigit(first.point), isDigit(second.point));
+  return longer ? longer : firstDifference;
+}
+
+int compareFolded(UBText firstText, UBText secondText, size_t options, auto weight) {
+  options &= ~Backwards;
+  Cursor first{{firstText, options}}, second{{secondText, options}};
+  for (;;) {
+    if ((options & Numeric) && isDigit(first.point) && isDigit(second.point)) {
+      if (int result = compareNumbers(first, second))
+        return result;
+    } else if (first.point != second.point || first.point == FoldedReader::end) {
+      return order(weight(first.point), weight(second.point));
+    } else {
+      first.step();
+      second.step();
+    }
+  }
+}
+
+// Spaces and punctuation, then digits, then letters, and a small letter before its capital.
+int64_t dictionaryWeight(int32_t point) {
+  if (point == FoldedReader::end)
+    return -1;
+  int64_t group = isLetter(point) ? 2 : isDigit(point), lower = utf8proc_tolower(point);
+  return group << 48 | lower << 24 | (lower == point ? 0 : point);
+}
+
+} // namespace
+
+UBSpan ub_text_find(UBText text, UBText wanted, size_t options) { return Finder(wanted, options).find(text); }
+
+size_t ub_text_replace_all(UBBuilder *result, UBText text, UBText wanted, UBText replacement, size_t options) {
+  Finder finder(wanted, options);
+  std::vector<UBSpan> matches;
+  for (UBSpan left = {0, text.length}; matches.empty() || !(options & Anchored);) {
+    UBSpan found = finder.find(ub_text_slice(text, left.start, left.end));
+    if (!found.end)
+      break;
+    found = {left.start + found.start, left.start + found.end};
+    matches.push_back(found);
+    left = options & Backwards ? UBSpan{0, found.start} : UBSpan{found.end, left.end};
+  }
+  if (options & Backwards)
+    std::ranges::reverse(matches);
+  size_t copied = 0;
+  for (UBSpan match : matches) {
+    ub_builder_append(result, ub_text_slice(text, copied, match.start));
+    ub_builder_append(result, replacement);
+    copied = match.end;
+  }
+  ub_builder_append(result, ub_text_slice(text, copied, text.length));
+  return matches.size();
+}
+
+int ub_text_compare(UBText first, UBText second, size_t options) {
+  if (!first.wide && !second.wide && !(options & (IgnoresCase | Numeric)))
+    return order(narrowView(first).compare(narrowView(second)), 0);
+  int result = compareFolded(first, second, options, std::identity());
+  return result || !(options & ForcesOrder) ? result : ub_text_compare(first, second, Literal);
+}
+
+int ub_text_collate(UBText first, UBText second, size_t options) {
+  for (size_t ignored : {size_t(Folds), size_t(IgnoresCase), size_t(0)})
+    if (int result = compareFolded(first, second, options | ignored, dictionaryWeight))
+      return result;
+  return options & ForcesOrder ? ub_text_compare(first, second, Literal) : 0;
+}
+
+size_t ub_text_common_prefix(UBText firstText, UBText secondText, size_t options) {
+  FoldedReader first(firstText, options & ~Backwards), second(secondText, options & ~Backwards);
+  size_t length = 0;
+  for (int32_t point = 0; (point = first.next()) != FoldedReader::end && point == second.next();)
+    if (first.isBetweenSequences() && second.isBetweenSequences())
+      length = first.position();
+  return length;
+}

@@ -1,0 +1,70 @@
+// How the methods of NSString reach a string's text, and make new strings.
+#import <Foundation/NSException.h>
+#import <Foundation/NSString.h>
+
+#include "strings/Text.h"
+
+@interface NSString (UBText)
+// The view lasts until the string changes or the pool drains. A subclass is copied out through its primitives.
+- (UBText)ub_text;
+- (UBText)ub_textInRange:(NSRange)range;
+// The receiver if it cannot change, and otherwise an autoreleased copy.
+- (NSString *)ub_stableString;
+// Every initialiser ends here.
+- (instancetype)initWithUBText:(UBText)text;
+@end
+
+// Immutable, with its units after it in the same allocation, and a zero after those. It is wide only if it has to be.
+@interface UBString : NSString
++ (NSString *)newWithText:(UBText)text;
+@end
+
+@interface UBMutableString : NSMutableString
+@end
+
+// What +[NSString alloc] returns, since the size is not known until the initialiser runs.
+@interface UBStringPlaceholder : NSConstantString
++ (id)shared;
+@end
+
+// Autoreleased.
+NSString *ub_string_with_text(UBText text);
+
+__attribute__((noreturn)) void ub_string_raise_range(SEL method, NSRange range, NSUInteger length);
+__attribute__((noreturn)) void ub_string_raise_nil(SEL method);
+__attribute__((noreturn)) void ub_string_raise_abstract(id object, SEL method);
+
+static inline void ub_string_check_range(SEL method, NSRange range, NSUInteger length) {
+  if (range.location > length || range.length > length - range.location)
+    ub_string_raise_range(method, range, length);
+}
+
+static inline void ub_string_check_argument(SEL method, id argument) {
+  if (!argument)
+    ub_string_raise_nil(method);
+}
+
+static inline UBText ub_text_of_argument(SEL method, NSString *string) {
+  ub_string_check_argument(method, string);
+  return [string ub_text];
+}
+
+static inline UBText ub_text_of_range(SEL method, NSString *string, NSRange range) {
+  ub_string_check_range(method, range, string.length);
+  return [string ub_textInRange:range];
+}
+
+static inline NSRange ub_range_of_span(UBSpan span) { return NSMakeRange(span.start, span.end - span.start); }
+
+// A mutable format is copied, since an argument's -description may change it.
+static inline void ub_string_format(SEL method, UBBuilder *result, NSString *format, va_list arguments) {
+  ub_text_format(result, ub_text_of_argument(method, [format ub_stableString]), arguments);
+}
+
+// Declares a builder that holds the formatted text, in a method whose arguments follow `format`.
+#define UB_FORMATTED(name, format)                                                                                     \
+  UB_BUILDER(name);                                                                                                    \
+  va_list name##Arguments;                                                                                             \
+  va_start(name##Arguments, format);                                                                                   \
+  ub_string_format(_cmd, &name, format, name##Arguments);                                                              \
+  va_end(name##Arguments)

@@ -1,0 +1,191 @@
+// The concrete classes of strings.
+#import "strings/Storage.h"
+
+#include <objc/runtime.h>
+#include <unbracket/abi/collections.h>
+
+NSString *ub_string_with_text(UBText text) { return text.length ? [[UBString newWithText:text] autorelease] : @""; }
+
+static unichar characterAt(SEL method, UBText text, NSUInteger index) {
+  if (index >= text.length)
+    ub_string_raise_range(method, NSMakeRange(index, 1), text.length);
+  return ub_text_at(text, index);
+}
+
+static void getCharacters(SEL method, UBText text, NSRange range, unichar *buffer) {
+  ub_string_check_range(method, range, text.length);
+  ub_text_copy(ub_text_slice(text, range.location, NSMaxRange(range)), buffer, true);
+}
+
+// The primitives of a class whose text is at hand.
+#define UB_PRIMITIVES(text)                                                                                            \
+  -(UBText)ub_text {                                                                                                   \
+    return text;                                                                                                       \
+  }                                                                                                                    \
+  -(UBText)ub_textInRange : (NSRange)range {                                                                           \
+    return ub_text_slice(text, range.location, NSMaxRange(range));                                                     \
+  }                                                                                                                    \
+  -(NSUInteger)length {                                                                                                \
+    return text.length;                                                                                                \
+  }                                                                                                                    \
+  -(unichar)characterAtIndex : (NSUInteger)index {                                                                     \
+    return characterAt(_cmd, text, index);                                                                             \
+  }                                                                                                                    \
+  -(void)getCharacters : (unichar *)buffer range : (NSRange)range {                                                    \
+    getCharacters(_cmd, text, range, buffer);                                                                          \
+  }
+
+@implementation UBString {
+  UBText _text;
+  NSUInteger _hash; // zero until it is asked for
+}
+
+UB_PRIMITIVES(_text)
+
++ (NSString *)newWithText:(UBText)text {
+  bool wide = text.wide && !ub_text_is_ascii(text);
+  UBString *string = class_createInstance(self, (text.length << wide) + 1);
+  if (!string)
+    ub_text_raise_too_long();
+  void *units = object_getIndexedIvars(string);
+  ub_text_copy(text, units, wide);
+  string->_text = ub_text_make(units, text.length, wide);
+  return string;
+}
+
+// Reached by [[string class] alloc].
++ (instancetype)allocWithZone:(NSZone *)zone {
+  return [UBStringPlaceholder shared];
+}
+
+- (NSUInteger)hash {
+  NSUInteger hash = __atomic_load_n(&_hash, __ATOMIC_RELAXED);
+  if (!hash) {
+    hash = ub_text_hash(_text);
+    __atomic_store_n(&_hash, hash, __ATOMIC_RELAXED);
+  }
+  return hash;
+}
+
+- (BOOL)isEqual:(id)object {
+  if (object == self)
+    return YES;
+  if (object_getClass(object) == object_getClass(self))
+    return ub_text_equal(_text, ((UBString *)object)->_text);
+  return [super isEqual:object];
+}
+
+- (const char *)UTF8String {
+  return _text.wide ? [super UTF8String] : _text.units;
+}
+- (id)copy {
+  return [self retain];
+}
+- (id)copyWithZone:(NSZone *)zone {
+  return [self retain];
+}
+- (NSString *)ub_stableString {
+  return self;
+}
+
+@end
+
+static inline UBText textOfLiteral(const void *object) {
+  const struct ub_string *literal = object;
+  if (literal->ub_characters)
+    return ub_text_make(literal->ub_characters, literal->ub_length, true);
+  return ub_text_make(literal->ub_bytes, literal->ub_length, false);
+}
+
+@implementation NSConstantString
+
+UB_PRIMITIVES(textOfLiteral(self))
+
++ (instancetype)allocWithZone:(NSZone *)zone {
+  return [UBStringPlaceholder shared];
+}
+
+- (const char *)UTF8String {
+  return ((const struct ub_string *)(const void *)self)->ub_bytes;
+}
+- (id)copy {
+  return self;
+}
+- (id)copyWithZone:(NSZone *)zone {
+  return self;
+}
+- (NSString *)ub_stableString {
+  return self;
+}
+
+- (instancetype)retain {
+  return self;
+}
+- (oneway void)release {
+}
+- (instancetype)autorelease {
+  return self;
+}
+- (NSUInteger)retainCount {
+  return NSUIntegerMax;
+}
+- (BOOL)allowsWeakReference {
+  return YES;
+}
+- (BOOL)retainWeakReference {
+  return YES;
+}
+
+@end
+
+static struct ub_string placeholder = {NULL, "", 0, 0, NULL};
+
+@implementation UBStringPlaceholder
+
++ (void)initialize {
+  placeholder.ub_isa = (struct ub_class *)(void *)[UBStringPlaceholder class];
+}
++ (id)shared {
+  return (id)(void *)&placeholder;
+}
+- (instancetype)init {
+  return (id) @"";
+}
+- (instancetype)initWithUBText:(UBText)text {
+  return (id)[UBString newWithText:text];
+}
+
+@end
+
+@implementation UBMutableString {
+  UBBuilder _builder;
+}
+
+UB_PRIMITIVES(_builder.text)
+
+- (instancetype)initWithUBText:(UBText)text {
+  ub_builder_append(&_builder, text);
+  return self;
+}
+
+- (void)dealloc {
+  ub_builder_destroy(&_builder);
+  [super dealloc];
+}
+
+- (void)replaceCharactersInRange:(NSRange)range withString:(NSString *)string {
+  UBText text = ub_text_of_argument(_cmd, string);
+  ub_string_check_range(_cmd, range, _builder.text.length);
+  ub_builder_replace(&_builder, range.location, NSMaxRange(range), text);
+}
+
+- (void)appendString:(NSString *)string {
+  ub_builder_append(&_builder, ub_text_of_argument(_cmd, string));
+}
+
+- (void)appendFormat:(NSString *)format, ... {
+  UB_FORMATTED(result, format);
+  ub_builder_append(&_builder, result.text);
+}
+
+@end
