@@ -16,6 +16,12 @@ bool isGivenAway(const Expr *argument) {
 }
 
 Operand argumentOperand(Unit &unit, const Expr *argument, QualType type, unsigned index) {
+  // Clang wraps the argument for a transparent union, as the C compiler will again.
+  if (const auto *wrapper = dyn_cast<CompoundLiteralExpr>(argument->IgnoreImpCasts());
+      wrapper && wrapper->getLParenLoc().isInvalid()) {
+    argument = cast<InitListExpr>(wrapper->getInitializer())->getInit(0);
+    type = argument->getType();
+  }
   Operand operand = Operand::of(unit, argument, type);
   operand.effects.writesMemory |= isGivenAway(argument);
   const auto *writeback = dyn_cast<ObjCIndirectCopyRestoreExpr>(argument);

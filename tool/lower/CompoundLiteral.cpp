@@ -61,8 +61,8 @@ void indexCompoundLiteral(Unit &unit, const Ancestry &ancestry, const CompoundLi
            : isa_and_nonnull<PseudoObjectExpr>(ancestry.at(level).statement) && !literal->getType()->isArrayType();
   bool owns = literal->getType().isDestructedType();
   bool givesUpValue = isLoaded && (!owns || literal->getType()->isRecordType());
-  if (literal->isFileScope() || ancestry.isUnevaluated || ancestry.isInStaticInitializer() || givesUpValue ||
-      !(owns || mayBeEnclosed(unit, ancestry)))
+  if (literal->getLParenLoc().isInvalid() || literal->isFileScope() || ancestry.isUnevaluated ||
+      ancestry.isInStaticInitializer() || givesUpValue || !(owns || mayBeEnclosed(unit, ancestry)))
     return;
   bool mayRepeat = reserveStorage(unit, ancestry);
   unit.replace(literal, "compound literal",
