@@ -33,10 +33,6 @@ typedef NS_OPTIONS(NSUInteger, NSDataBase64DecodingOptions) { NSDataBase64Decodi
 + (instancetype)dataWithBytesNoCopy:(void *)bytes length:(NSUInteger)length;
 + (instancetype)dataWithBytesNoCopy:(void *)bytes length:(NSUInteger)length freeWhenDone:(BOOL)frees;
 + (instancetype)dataWithData:(NSData *)data;
-+ (nullable instancetype)dataWithContentsOfFile:(NSString *)path;
-+ (nullable instancetype)dataWithContentsOfFile:(NSString *)path
-                                        options:(NSDataReadingOptions)options
-                                          error:(NSError **)error;
 
 - (instancetype)initWithBytes:(nullable const void *)bytes length:(NSUInteger)length;
 - (instancetype)initWithBytesNoCopy:(void *)bytes length:(NSUInteger)length;
@@ -45,10 +41,6 @@ typedef NS_OPTIONS(NSUInteger, NSDataBase64DecodingOptions) { NSDataBase64Decodi
                              length:(NSUInteger)length
                         deallocator:(nullable void (^)(void *bytes, NSUInteger length))deallocator;
 - (instancetype)initWithData:(NSData *)data;
-- (nullable instancetype)initWithContentsOfFile:(NSString *)path;
-- (nullable instancetype)initWithContentsOfFile:(NSString *)path
-                                        options:(NSDataReadingOptions)options
-                                          error:(NSError **)error;
 - (nullable instancetype)initWithBase64EncodedString:(NSString *)text options:(NSDataBase64DecodingOptions)options;
 - (nullable instancetype)initWithBase64EncodedData:(NSData *)text options:(NSDataBase64DecodingOptions)options;
 
@@ -63,9 +55,20 @@ typedef NS_OPTIONS(NSUInteger, NSDataBase64DecodingOptions) { NSDataBase64Decodi
 - (BOOL)isEqualToData:(NSData *)other;
 - (NSString *)base64EncodedStringWithOptions:(NSDataBase64EncodingOptions)options;
 - (NSData *)base64EncodedDataWithOptions:(NSDataBase64EncodingOptions)options;
+
+@end
+
+@interface NSData (NSDataFiles)
++ (nullable instancetype)dataWithContentsOfFile:(NSString *)path;
++ (nullable instancetype)dataWithContentsOfFile:(NSString *)path
+                                        options:(NSDataReadingOptions)options
+                                          error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfFile:(NSString *)path;
+- (nullable instancetype)initWithContentsOfFile:(NSString *)path
+                                        options:(NSDataReadingOptions)options
+                                          error:(NSError **)error;
 - (BOOL)writeToFile:(NSString *)path atomically:(BOOL)atomically;
 - (BOOL)writeToFile:(NSString *)path options:(NSDataWritingOptions)options error:(NSError **)error;
-
 @end
 
 // A subclass also overrides mutableBytes and setLength:.

@@ -1,0 +1,124 @@
+// Key-value coding on collections, and the operators such as @sum.
+#import "system/KeyValueCoding.h"
+
+#import "values/Scalars.h"
+
+static BOOL isOperator(NSString *key) { return key.length && [key characterAtIndex:0] == '@'; }
+
+static NSMutableArray *valuesForKey(id<NSFastEnumeration> collection, NSString *key, id gap) {
+  NSMutableArray *values = [NSMutableArray array];
+  for (id element in collection) {
+    id value = [element valueForKey:key] ?: gap;
+    if (value)
+      [values addObject:value];
+  }
+  return values;
+}
+
+static void setEach(NSArray *elements, id value, NSString *key) {
+  for (id element in elements)
+    [element setValue:value forKey:key];
+}
+
+// Integers add up exactly, as far as 64 bits go.
+static long double sumOf(NSArray *values) {
+  long double sum = 0;
+  for (id value in values)
+    if (value != NSNull.null)
+      sum += [value isKindOfClass:[NSNumber class]] ? UBExactValue(value) : [value doubleValue];
+  return sum;
+}
+
+static NSNumber *numberFor(long double value) {
+  if (!(value >= -0x1p63L && value < 0x1p64L) || value != truncl(value))
+    return @((double)value);
+  return value < 0x1p63L ? @((long long)value) : @((unsigned long long)value);
+}
+
+static id extremeOf(NSArray *values, NSComparisonResult side) {
+  id best = nil;
+  for (NSNumber *value in values)
+    if ((id)value != NSNull.null && (!best || [value compare:best] == side))
+      best = value;
+  return best;
+}
+
+static NSArray *flattened(NSArray *collections) {
+  NSMutableArray *all = [NSMutableArray array];
+  for (id collection in collections)
+    for (id element in collection)
+      [all addObject:element];
+  return all;
+}
+
+static id applyOperator(id collection, NSString *path) {
+  NSString *operand, *name = UBSplitKeyPath(path, &operand);
+  if ([name isEqual:@"@count"])
+    return @([collection count]);
+  if (!operand)
+    return [collection valueForKey:name];
+
+  NSMutableArray *values = [NSMutableArray array];
+  for (id element in collection) {
+    id value = [element valueForKeyPath:operand];
+    if (value)
+      [values addObject:value];
+  }
+  if ([name isEqual:@"@sum"])
+    return numberFor(sumOf(values));
+  if ([name isEqual:@"@avg"])
+    return [collection count] ? numberFor(sumOf(values) / [collection count]) : nil;
+  if ([name isEqual:@"@min"])
+    return extremeOf(values, NSOrderedAscending);
+  if ([name isEqual:@"@max"])
+    return extremeOf(values, NSOrderedDescending);
+  if ([name isEqual:@"@unionOfObjects"])
+    return values;
+  if ([name isEqual:@"@unionOfArrays"] || [name isEqual:@"@unionOfSets"])
+    return flattened(values);
+
+  NSArray *repeated = values;
+  if ([name isEqual:@"@distinctUnionOfArrays"] || [name isEqual:@"@distinctUnionOfSets"])
+    repeated = flattened(values);
+  else if (![name isEqual:@"@distinctUnionOfObjects"])
+    return [[collection valueForKey:name] valueForKeyPath:operand];
+  if ([collection isKindOfClass:[NSSet class]] || [name isEqual:@"@distinctUnionOfSets"])
+    return [NSSet setWithArray:repeated];
+  return [[NSOrderedSet orderedSetWithArray:repeated].array copy];
+}
+
+// In each class, a key that starts with @ asks the collection itself.
+
+@implementation NSArray (NSKeyValueCoding)
+- (id)valueForKey:(NSString *)key {
+  return isOperator(key) ? [super valueForKey:[key substringFromIndex:1]] : valuesForKey(self, key, NSNull.null);
+}
+- (id)valueForKeyPath:(NSString *)path { return isOperator(path) ? applyOperator(self, path) : [super valueForKeyPath:path]; }
+- (void)setValue:(id)value forKey:(NSString *)key { setEach(self, value, key); }
+@end
+
+@implementation NSSet (NSKeyValueCoding)
+- (id)valueForKey:(NSString *)key {
+  return isOperator(key) ? [super valueForKey:[key substringFromIndex:1]] : [NSSet setWithArray:valuesForKey(self, key, nil)];
+}
+- (id)valueForKeyPath:(NSString *)path { return isOperator(path) ? applyOperator(self, path) : [super valueForKeyPath:path]; }
+- (void)setValue:(id)value forKey:(NSString *)key { setEach(self.allObjects, value, key); }
+@end
+
+@implementation NSOrderedSet (NSKeyValueCoding)
+- (id)valueForKey:(NSString *)key {
+  return isOperator(key) ? [super valueForKey:[key substringFromIndex:1]] : [NSOrderedSet orderedSetWithArray:valuesForKey(self, key, nil)];
+}
+- (id)valueForKeyPath:(NSString *)path { return isOperator(path) ? applyOperator(self, path) : [super valueForKeyPath:path]; }
+- (void)setValue:(id)value forKey:(NSString *)key { setEach(self.array, value, key); }
+@end
+
+@implementation NSDictionary (NSKeyValueCoding)
+- (id)valueForKey:(NSString *)key {
+  return isOperator(key) ? [super valueForKey:[key substringFromIndex:1]] : [self objectForKey:key];
+}
+@end
+
+@implementation NSMutableDictionary (NSKeyValueCoding)
+- (void)setValue:(id)value forKey:(NSString *)key { self[key] = value; }
+@end

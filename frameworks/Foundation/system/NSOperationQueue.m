@@ -1,0 +1,118 @@
+#import "system/Operation.h"
+
+// The default is well above the number of processors, since operations often wait, even for each other.
+enum { defaultWidth = 64 };
+
+static __thread void *currentQueue;
+
+@implementation NSOperationQueue {
+  ub_schedule *_schedule;
+  NSObject *_settingsLock; // guards the next two
+  NSInteger _maximum;
+  BOOL _isSuspended;
+}
+
+static void work(NSOperationQueue *queue) {
+  currentQueue = (__bridge void *)queue;
+  for (;;) {
+    @autoreleasepool {
+      NSOperation *operation = (__bridge_transfer NSOperation *)ub_schedule_take(queue->_schedule);
+      if (!operation)
+        break;
+      UBRunOperation(operation, queue->_schedule);
+    }
+  }
+  currentQueue = NULL;
+}
+
+static void startWorker(void *owner) {
+  NSOperationQueue *queue = (__bridge NSOperationQueue *)owner;
+  [NSThread detachNewThreadWithBlock:^{ work(queue); }];
+}
+
++ (NSOperationQueue *)currentQueue { return (__bridge NSOperationQueue *)currentQueue; }
+
+- (instancetype)init {
+  if ((self = [super init])) {
+    _schedule = ub_schedule_create(startWorker, (__bridge void *)self);
+    ub_schedule_set_width(_schedule, defaultWidth);
+    _settingsLock = [NSObject new];
+    _maximum = NSOperationQueueDefaultMaxConcurrentOperationCount;
+    _qualityOfService = NSQualityOfServiceDefault;
+    _name = [NSString stringWithFormat:@"NSOperationQueue %p", self];
+  }
+  return self;
+}
+
+- (void)dealloc { ub_schedule_destroy(_schedule); }
+
+static void applySettings(NSOperationQueue *queue) {
+  ub_schedule_set_width(queue->_schedule, queue->_isSuspended ? 0 : queue->_maximum < 0 ? defaultWidth : queue->_maximum);
+}
+
+- (NSInteger)maxConcurrentOperationCount {
+  @synchronized(_settingsLock) {
+    return _maximum;
+  }
+}
+
+- (void)setMaxConcurrentOperationCount:(NSInteger)maximum {
+  if (maximum < NSOperationQueueDefaultMaxConcurrentOperationCount)
+    [NSException raise:NSInvalidArgumentException format:@"*** A queue cannot run %ld operations at once", maximum];
+  @synchronized(_settingsLock) {
+    _maximum = maximum;
+    applySettings(self);
+  }
+}
+
+- (BOOL)isSuspended {
+  @synchronized(_settingsLock) {
+    return _isSuspended;
+  }
+}
+
+- (void)setSuspended:(BOOL)suspended {
+  @synchronized(_settingsLock) {
+    _isSuspended = suspended;
+    applySettings(self);
+  }
+}
+
+- (void)addOperation:(NSOperation *)operation { UBEnqueueOperation(operation, self, _schedule, NO); }
+- (void)addOperationWithBlock:(void (^)(void))block { [self addOperation:[NSBlockOperation blockOperationWithBlock:block]]; }
+- (void)addBarrierBlock:(void (^)(void))block {
+  UBEnqueueOperation([NSBlockOperation blockOperationWithBlock:block], self, _schedule, YES);
+}
+
+- (void)addOperations:(NSArray<NSOperation *> *)operations waitUntilFinished:(BOOL)waits {
+  operations = [operations copy];
+  for (NSOperation *operation in operations)
+    [self addOperation:operation];
+  if (waits)
+    [operations makeObjectsPerformSelector:@selector(waitUntilFinished)];
+}
+
+static void appendOperation(void *operation, void *array) {
+  [(__bridge NSMutableArray *)array addObject:(__bridge id)operation];
+}
+
+- (NSArray<NSOperation *> *)operations {
+  NSMutableArray *operations = [NSMutableArray array];
+  ub_schedule_visit(_schedule, appendOperation, (__bridge void *)operations);
+  return operations;
+}
+
+- (NSUInteger)operationCount { return ub_schedule_count(_schedule); }
+
+// Last first, so that a dependent is cancelled before the end of its dependency lets it start.
+- (void)cancelAllOperations {
+  for (NSOperation *operation in self.operations.reverseObjectEnumerator)
+    [operation cancel];
+}
+
+- (void)waitUntilAllOperationsAreFinished {
+  UBSettleCompletingOperation();
+  ub_schedule_wait_until_empty(_schedule);
+}
+
+@end

@@ -1,0 +1,101 @@
+#import <Foundation/Foundation.h>
+
+#include <sys/random.h>
+#include <sys/utsname.h>
+#include <unistd.h>
+
+extern char **environ;
+
+// Bytes that are not UTF-8 still give a string, so that every argument keeps its place.
+static NSString *stringFromSystem(const char *bytes, size_t length) {
+  return [[NSString alloc] initWithBytes:bytes length:length encoding:NSUTF8StringEncoding]
+             ?: [[NSString alloc] initWithBytes:bytes length:length encoding:NSISOLatin1StringEncoding];
+}
+
+static struct utsname systemNames(void) {
+  struct utsname names;
+  uname(&names);
+  return names;
+}
+
+@implementation NSProcessInfo
+
+static NSProcessInfo *shared;
+
++ (void)initialize {
+  if (self == [NSProcessInfo class])
+    shared = [self new];
+}
+
++ (NSProcessInfo *)processInfo { return shared; }
+
+- (instancetype)init {
+  if (!(self = [super init]))
+    return nil;
+  NSData *line = [NSData dataWithContentsOfFile:@"/proc/self/cmdline"];
+  NSMutableArray<NSString *> *arguments = [NSMutableArray array];
+  for (size_t start = 0, length; start < line.length; start += length + 1) {
+    const char *argument = (const char *)line.bytes + start;
+    length = strnlen(argument, line.length - start);
+    [arguments addObject:stringFromSystem(argument, length)];
+  }
+  _arguments = [arguments copy];
+  _processName = arguments.firstObject.lastPathComponent ?: @"";
+  return self;
+}
+
+- (NSDictionary<NSString *, NSString *> *)environment {
+  NSMutableDictionary *variables = [NSMutableDictionary dictionary];
+  for (char **entry = environ; entry && *entry; entry++) {
+    const char *sign = strchr(*entry, '=');
+    if (sign)
+      variables[stringFromSystem(*entry, sign - *entry)] = stringFromSystem(sign + 1, strlen(sign + 1));
+  }
+  return [variables copy];
+}
+
+- (NSString *)globallyUniqueString {
+  uint64_t random[2];
+  if (getentropy(random, sizeof random) != 0)
+    [NSException raise:NSGenericException format:@"*** No random bytes: %s", strerror(errno)];
+  return [NSString stringWithFormat:@"%016lX%016lX-%d", random[0], random[1], getpid()];
+}
+
+- (NSString *)hostName {
+  struct utsname names = systemNames();
+  return stringFromSystem(names.nodename, strlen(names.nodename));
+}
+
+- (NSString *)operatingSystemVersionString {
+  struct utsname names = systemNames();
+  return [NSString stringWithFormat:@"%s %s", names.sysname, names.release];
+}
+
+- (NSOperatingSystemVersion)operatingSystemVersion {
+  struct utsname names = systemNames();
+  NSOperatingSystemVersion version = {0, 0, 0};
+  sscanf(names.release, "%ld.%ld.%ld", &version.majorVersion, &version.minorVersion, &version.patchVersion);
+  return version;
+}
+
+- (BOOL)isOperatingSystemAtLeastVersion:(NSOperatingSystemVersion)wanted {
+  NSOperatingSystemVersion own = self.operatingSystemVersion;
+  if (own.majorVersion != wanted.majorVersion)
+    return own.majorVersion > wanted.majorVersion;
+  if (own.minorVersion != wanted.minorVersion)
+    return own.minorVersion > wanted.minorVersion;
+  return own.patchVersion >= wanted.patchVersion;
+}
+
+- (int)processIdentifier { return getpid(); }
+- (NSUInteger)processorCount { return sysconf(_SC_NPROCESSORS_CONF); }
+- (NSUInteger)activeProcessorCount { return sysconf(_SC_NPROCESSORS_ONLN); }
+- (unsigned long long)physicalMemory { return sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE); }
+
+- (NSTimeInterval)systemUptime {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+@end

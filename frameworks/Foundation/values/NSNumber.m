@@ -1,0 +1,206 @@
+// Every method reads the number into a Number, so that conversion, order and hashing are each written once.
+#import "values/Primitive.h"
+#import "values/Scalars.h"
+
+typedef struct {
+  union {
+    long long integer; // the bits of an unsigned long long, if the type is "Q"
+    double real;
+  };
+  char type[2];
+} Number;
+
+@interface UBNumber : NSNumber {
+@public
+  Number _number;
+}
+@end
+
+// Has two instances, by which @YES is told from @1.
+@interface UBBoolean : UBNumber
+@end
+
+// The runtime does not count objects in static storage, so threads share these without contention.
+typedef struct {
+  __unsafe_unretained Class isa;
+  Number number;
+} StaticNumber;
+
+enum { firstCached = -128, cachedCount = 512 };
+static StaticNumber booleans[2], cachedInts[cachedCount], cachedLongs[cachedCount];
+static __unsafe_unretained Class concreteClass;
+
+static inline BOOL isReal(Number number) { return number.type[0] == 'd' || number.type[0] == 'f'; }
+static inline BOOL isSignedInteger(Number number) { return !isReal(number) && number.type[0] != 'Q'; }
+static inline BOOL isConcrete(__unsafe_unretained id object) { return *(void **)(__bridge void *)object == (__bridge void *)concreteClass; }
+
+static inline NS_RETURNS_RETAINED NSNumber *newNumber(Number number) {
+  unsigned long long slot = (unsigned long long)number.integer - firstCached;
+  if (slot < cachedCount && (number.type[0] == 'i' || number.type[0] == 'q'))
+    return (__bridge_transfer NSNumber *)(void *)(number.type[0] == 'i' ? cachedInts + slot : cachedLongs + slot);
+  UBNumber *object = class_createInstance(concreteClass, 0);
+  object->_number = number;
+  return object;
+}
+
+// Returns NO for a type that is no number.
+static BOOL readNumber(const void *bytes, char type, Number *number) {
+  switch (type == 'B' ? 'c' : type) {
+#define READ(code, Type, Name, accessor, field)                                                                        \
+  case code: {                                                                                                         \
+    Type value;                                                                                                        \
+    memcpy(&value, bytes, sizeof value);                                                                               \
+    *number = (Number){.field = value, .type = {code}};                                                                \
+    return YES;                                                                                                        \
+  }
+    UB_SCALARS(READ)
+  }
+  return NO;
+}
+
+static Number numberOfSubclass(NSNumber *object) {
+  const char *type = object.objCType;
+  long long bytes = 0;
+  Number number;
+  if (readNumber(&bytes, type[0], &number))
+    [object getValue:&bytes];
+  if (!readNumber(&bytes, type[0], &number))
+    [NSException raise:NSInvalidArgumentException format:@"*** A number cannot have the type %s", type];
+  return number;
+}
+
+static inline Number numberOf(__unsafe_unretained NSNumber *object) {
+  return isConcrete(object) ? ((UBNumber *)object)->_number : numberOfSubclass(object);
+}
+
+static inline long double exactOf(Number number) {
+  if (isReal(number))
+    return number.real;
+  return isSignedInteger(number) ? (long double)number.integer : (long double)(unsigned long long)number.integer;
+}
+
+static inline double realOf(Number number) {
+  return isReal(number) ? number.real : isSignedInteger(number) ? (double)number.integer : (double)exactOf(number);
+}
+
+// Wraps as C's integers do. A real beyond 64 bits, which C leaves undefined, gives the nearest end.
+static inline long long integerOf(Number number) {
+  if (!isReal(number))
+    return number.integer;
+  if (number.real >= 0x1p63)
+    return number.real < 0x1p64 ? (long long)(unsigned long long)number.real : LLONG_MAX;
+  return number.real >= -0x1p63 ? (long long)number.real : isnan(number.real) ? 0 : LLONG_MIN;
+}
+
+// NaN equals itself and comes first, so that the order is total.
+static inline NSComparisonResult compareNumbers(Number first, Number second) {
+  if (isSignedInteger(first) && isSignedInteger(second))
+    return (first.integer > second.integer) - (first.integer < second.integer);
+  long double left = exactOf(first), right = exactOf(second);
+  return isunordered(left, right) ? (left == left) - (right == right) : (left > right) - (left < right);
+}
+
+long double UBExactValue(NSNumber *number) { return exactOf(numberOf(number)); }
+
+void UBUnbox(id value, const char *type, void *bytes) {
+  Number number;
+  if (!readNumber(&(long long){0}, type[0], &number)) {
+    NSUInteger size = 0;
+    NSGetSizeAndAlignment(type, &size, NULL);
+    [value getValue:bytes size:size];
+    return;
+  }
+  // A string has only some of the accessors, and a char is nearly always a BOOL.
+  if ([value isKindOfClass:[NSString class]])
+    value = isReal(number) ? @([value doubleValue]) : @([value longLongValue] ?: number.type[0] == 'c' && [value boolValue]);
+  switch (type[0]) {
+#define WRITE(code, Type, Name, accessor, field)                                                                       \
+  case code: {                                                                                                         \
+    Type scalar = [value accessor];                                                                                    \
+    memcpy(bytes, &scalar, sizeof scalar);                                                                             \
+    break;                                                                                                             \
+  }
+    UB_SCALARS(WRITE)
+    WRITE('B', bool, Bool, boolValue, integer)
+  }
+}
+
+@implementation NSNumber
+
++ (void)initialize {
+  if (self != [NSNumber class])
+    return;
+  concreteClass = [UBNumber class];
+  for (int truth = 0; truth < 2; truth++)
+    booleans[truth] = (StaticNumber){[UBBoolean class], {.integer = truth, .type = "c"}};
+  for (int slot = 0; slot < cachedCount; slot++) {
+    cachedInts[slot] = (StaticNumber){concreteClass, {.integer = firstCached + slot, .type = "i"}};
+    cachedLongs[slot] = (StaticNumber){concreteClass, {.integer = firstCached + slot, .type = "q"}};
+  }
+}
+
+#define METHODS(code, Type, Name, accessor, field)                                                                     \
+  +(NSNumber *)numberWith##Name : (Type)value { return newNumber((Number){.field = value, .type = {code}}); }          \
+  -(NSNumber *)initWith##Name : (Type)value { return newNumber((Number){.field = value, .type = {code}}); }            \
+  -(Type)accessor { return (Type)field##Of(numberOf(self)); }
+UB_SCALARS(METHODS)
+METHODS('q', long, Long, longValue, integer)
+METHODS('Q', unsigned long, UnsignedLong, unsignedLongValue, integer)
+METHODS('q', NSInteger, Integer, integerValue, integer)
+METHODS('Q', NSUInteger, UnsignedInteger, unsignedIntegerValue, integer)
+
++ (NSNumber *)numberWithBool:(BOOL)value { return (__bridge NSNumber *)(void *)&booleans[value != 0]; }
+- (NSNumber *)initWithBool:(BOOL)value { return [NSNumber numberWithBool:value]; }
+- (BOOL)boolValue { return realOf(numberOf(self)) != 0; }
+
+- (instancetype)initWithBytes:(const void *)bytes objCType:(const char *)type {
+  Number number;
+  if (!bytes || !type || !readNumber(bytes, type[0], &number))
+    return [super initWithBytes:bytes objCType:type];
+  return type[0] == 'B' ? [NSNumber numberWithBool:number.integer != 0] : newNumber(number);
+}
+
+// A subclass overrides either this or the accessor of its type.
+- (void)getValue:(void *)buffer { UBUnbox(self, self.objCType, buffer); }
+
+- (NSComparisonResult)compare:(NSNumber *)other {
+  if (!other)
+    [NSException raise:NSInvalidArgumentException format:@"*** -[NSNumber compare:]: nil argument"];
+  return compareNumbers(numberOf(self), numberOf(other));
+}
+
+- (BOOL)isEqualToNumber:(NSNumber *)other { return [self isEqual:other]; }
+- (BOOL)isEqualToValue:(NSValue *)other { return [self isEqual:other]; }
+
+- (BOOL)isEqual:(__unsafe_unretained id)other {
+  return other && (isConcrete(other) || [other isKindOfClass:[NSNumber class]]) &&
+         compareNumbers(numberOf(self), numberOf(other)) == NSOrderedSame;
+}
+
+- (NSUInteger)hash {
+  Number number = numberOf(self);
+  BOOL isWhole = !isReal(number) || isnan(number.real) ||
+                 (number.real >= -0x1p63 && number.real < 0x1p64 && number.real == __builtin_trunc(number.real));
+  NSUInteger bits = isWhole ? integerOf(number) : number.integer;
+  return (bits ^ bits >> 32) * 2654435761u;
+}
+
+- (NSString *)stringValue {
+  Number number = numberOf(self);
+  if (isReal(number))
+    return [NSString stringWithFormat:@"%.*g", number.type[0] == 'f' ? 7 : 16, number.real];
+  return [NSString stringWithFormat:isSignedInteger(number) ? @"%lld" : @"%llu", number.integer];
+}
+
+- (NSString *)description { return self.stringValue; }
+
+@end
+
+@implementation UBNumber
+- (const char *)objCType { return _number.type; }
+@end
+
+@implementation UBBoolean
+- (BOOL)boolValue { return _number.integer != 0; }
+- (void)getValue:(void *)buffer { *(BOOL *)buffer = _number.integer != 0; }
+@end

@@ -1,0 +1,34 @@
+// The C types that a number holds, and unboxing by type string.
+#pragma once
+
+#import <Foundation/Foundation.h>
+
+// X(type code, C type, name in methods, accessor, the field of a Number that holds it)
+#define UB_SCALARS(X)                                                                                                  \
+  X('c', char, Char, charValue, integer)                                                                               \
+  X('C', unsigned char, UnsignedChar, unsignedCharValue, integer)                                                      \
+  X('s', short, Short, shortValue, integer)                                                                            \
+  X('S', unsigned short, UnsignedShort, unsignedShortValue, integer)                                                   \
+  X('i', int, Int, intValue, integer)                                                                                  \
+  X('I', unsigned, UnsignedInt, unsignedIntValue, integer)                                                             \
+  X('q', long long, LongLong, longLongValue, integer)                                                                  \
+  X('Q', unsigned long long, UnsignedLongLong, unsignedLongLongValue, integer)                                         \
+  X('f', float, Float, floatValue, real)                                                                               \
+  X('d', double, Double, doubleValue, real)
+
+// Converts a number, or a string that holds one, to a numeric type. Any other type takes a value of the same size.
+void UBUnbox(id value, const char *type, void *bytes);
+
+// Exact, as a long double has at least 64 bits of precision.
+long double UBExactValue(NSNumber *number);
+
+// Past the qualifiers, such as const and oneway, that a type string may start with.
+static inline const char *UBUnqualified(const char *type) { return type + strspn(type, "rnNoORVA"); }
+
+// An object as it is, a number as an NSNumber, and anything else as an NSValue.
+static inline id UBBox(const void *bytes, const char *type) {
+  type = UBUnqualified(type);
+  if (type[0] == '@' || type[0] == '#')
+    return (__bridge id) * (void *const *)bytes;
+  return [NSNumber valueWithBytes:bytes objCType:type];
+}
