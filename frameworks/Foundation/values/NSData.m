@@ -10,6 +10,7 @@ typedef void (^Deallocator)(void *bytes, NSUInteger length);
   void *_bytes;
   NSUInteger _length;
   Deallocator _deallocator;
+  char _inline[];
 }
 @end
 
@@ -40,7 +41,7 @@ static NS_RETURNS_RETAINED UBData *newData(const void *bytes, NSUInteger length)
   UBData *data = class_createInstance([UBData class], isInline ? length : 0);
   if (!length)
     return data;
-  data->_bytes = memcpy(isInline ? object_getIndexedIvars(data) : UBReallocate(NULL, length), bytes, length);
+  data->_bytes = memcpy(isInline ? data->_inline : UBReallocate(NULL, length), bytes, length);
   data->_length = length;
   data->_deallocator = isInline ? nil : freeBytes;
   return data;
@@ -205,7 +206,7 @@ static void appendHex(NSMutableString *text, const unsigned char *bytes, NSUInte
 
 // A copy has to outlive bytes that are only borrowed.
 - (id)copyWithZone:(NSZone *)zone {
-  return _deallocator || _bytes == object_getIndexedIvars(self) ? self : [super copyWithZone:zone];
+  return _deallocator || _bytes == _inline ? self : [super copyWithZone:zone];
 }
 
 @end

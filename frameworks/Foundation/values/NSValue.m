@@ -1,10 +1,10 @@
 #import "values/Bytes.h"
 #import "values/Primitive.h"
 
-// The bytes follow the ivars, and the type string follows the bytes.
 @interface UBValue : NSValue {
 @public
   NSUInteger _size;
+  char _storage[]; // the bytes, and then the type string
 }
 @end
 
@@ -20,7 +20,7 @@ static NS_RETURNS_RETAINED NSValue *newValue(const void *bytes, NSUInteger size,
   if (!value)
     [NSException raise:NSMallocException format:@"*** No memory for a value of %lu bytes", size];
   value->_size = size;
-  char *storage = object_getIndexedIvars(value);
+  char *storage = value->_storage;
   memcpy(storage, bytes, size);
   memcpy(storage + size, type, typeSize);
   return value;
@@ -106,7 +106,7 @@ static NS_RETURNS_RETAINED NSValue *newValue(const void *bytes, NSUInteger size,
 
 @implementation UBValue
 - (NSUInteger)ub_size { return _size; }
-- (const void *)ub_bytes { return object_getIndexedIvars(self); }
-- (const char *)objCType { return (char *)object_getIndexedIvars(self) + _size; }
-- (void)getValue:(void *)buffer { memcpy(buffer, object_getIndexedIvars(self), _size); }
+- (const void *)ub_bytes { return _storage; }
+- (const char *)objCType { return _storage + _size; }
+- (void)getValue:(void *)buffer { memcpy(buffer, _storage, _size); }
 @end
