@@ -22,7 +22,8 @@ static BOOL spell(char name[nameCapacity], const char *prefix, NSString *key, co
 
 Method UBMethodForKey(id object, const char *prefix, NSString *key, const char *suffix) {
   char name[nameCapacity];
-  return spell(name, prefix, key, suffix) ? class_getInstanceMethod(object_getClass(object), sel_registerName(name)) : NULL;
+  return spell(name, prefix, key, suffix) ? class_getInstanceMethod(object_getClass(object), sel_registerName(name))
+                                          : NULL;
 }
 
 // The first letter of the type of the result, or of the first argument.
@@ -76,10 +77,10 @@ static id callGetter(id object, Method method) {
   switch (resultCode(method)) {
   case '@':
   case '#':
-    return ((id(*)(id, SEL))function)(object, selector);
+    return ((id (*)(id, SEL))function)(object, selector);
 #define GET(code, Type, Name, accessor, field)                                                                         \
   case code:                                                                                                           \
-    return [NSNumber numberWith##Name:((Type(*)(id, SEL))function)(object, selector)];
+    return [NSNumber numberWith##Name:((Type (*)(id, SEL))function)(object, selector)];
     UB_SCALARS(GET)
     GET('B', bool, Bool, boolValue, integer)
   }
@@ -121,8 +122,9 @@ static void callSetter(id object, Method method, char code, id value) {
 static void *addressOf(id object, Ivar ivar) { return (char *)(__bridge void *)object + ivar_getOffset(ivar); }
 
 static void raiseUndefinedKey(id object, const char *method, NSString *key) {
-  NSString *reason = [NSString stringWithFormat:@"[<%@ %p> %s]: this class is not key value coding-compliant for the key %@.",
-                                                [object class], object, method, key];
+  NSString *reason =
+      [NSString stringWithFormat:@"[<%@ %p> %s]: this class is not key value coding-compliant for the key %@.",
+                                 [object class], object, method, key];
   NSDictionary *info = @{@"NSTargetObjectUserInfoKey" : object, @"NSUnknownUserInfoKey" : key ?: NSNull.null};
   [[NSException exceptionWithName:NSUndefinedKeyException reason:reason userInfo:info] raise];
 }
@@ -135,7 +137,9 @@ NSString *UBSplitKeyPath(NSString *path, NSString **rest) {
 
 @implementation NSObject (NSKeyValueCoding)
 
-+ (BOOL)accessInstanceVariablesDirectly { return YES; }
++ (BOOL)accessInstanceVariablesDirectly {
+  return YES;
+}
 
 - (id)valueForKey:(NSString *)key {
   Method getter = getterForKey(self, key);
@@ -175,10 +179,13 @@ NSString *UBSplitKeyPath(NSString *path, NSString **rest) {
   if (!method)
     return YES;
   void (*function)(void) = (void (*)(void))method_getImplementation(method);
-  return ((BOOL(*)(id, SEL, id __autoreleasing *, NSError *__autoreleasing *))function)(self, method_getName(method), value, error);
+  return ((BOOL (*)(id, SEL, id __autoreleasing *, NSError *__autoreleasing *))function)(self, method_getName(method),
+                                                                                         value, error);
 }
 
-- (NSMutableArray *)mutableArrayValueForKey:(NSString *)key { return UBMutableArrayForKey(self, key); }
+- (NSMutableArray *)mutableArrayValueForKey:(NSString *)key {
+  return UBMutableArrayForKey(self, key);
+}
 
 - (id)valueForKeyPath:(NSString *)path {
   NSString *rest, *key = UBSplitKeyPath(path, &rest);
@@ -224,11 +231,14 @@ NSString *UBSplitKeyPath(NSString *path, NSString **rest) {
   return nil;
 }
 
-- (void)setValue:(id)value forUndefinedKey:(NSString *)key { raiseUndefinedKey(self, "setValue:forUndefinedKey:", key); }
+- (void)setValue:(id)value forUndefinedKey:(NSString *)key {
+  raiseUndefinedKey(self, "setValue:forUndefinedKey:", key);
+}
 
 - (void)setNilValueForKey:(NSString *)key {
-  [NSException raise:NSInvalidArgumentException
-              format:@"[<%@ %p> setNilValueForKey]: could not set nil as the value for the key %@.", [self class], self, key];
+  [NSException
+       raise:NSInvalidArgumentException
+      format:@"[<%@ %p> setNilValueForKey]: could not set nil as the value for the key %@.", [self class], self, key];
 }
 
 @end

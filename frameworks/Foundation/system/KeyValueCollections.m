@@ -93,24 +93,38 @@ static id applyOperator(id collection, NSString *path) {
 - (id)valueForKey:(NSString *)key {
   return isOperator(key) ? [super valueForKey:[key substringFromIndex:1]] : valuesForKey(self, key, NSNull.null);
 }
-- (id)valueForKeyPath:(NSString *)path { return isOperator(path) ? applyOperator(self, path) : [super valueForKeyPath:path]; }
-- (void)setValue:(id)value forKey:(NSString *)key { setEach(self, value, key); }
+- (id)valueForKeyPath:(NSString *)path {
+  return isOperator(path) ? applyOperator(self, path) : [super valueForKeyPath:path];
+}
+- (void)setValue:(id)value forKey:(NSString *)key {
+  setEach(self, value, key);
+}
 @end
 
 @implementation NSSet (NSKeyValueCoding)
 - (id)valueForKey:(NSString *)key {
-  return isOperator(key) ? [super valueForKey:[key substringFromIndex:1]] : [NSSet setWithArray:valuesForKey(self, key, nil)];
+  return isOperator(key) ? [super valueForKey:[key substringFromIndex:1]]
+                         : [NSSet setWithArray:valuesForKey(self, key, nil)];
 }
-- (id)valueForKeyPath:(NSString *)path { return isOperator(path) ? applyOperator(self, path) : [super valueForKeyPath:path]; }
-- (void)setValue:(id)value forKey:(NSString *)key { setEach(self.allObjects, value, key); }
+- (id)valueForKeyPath:(NSString *)path {
+  return isOperator(path) ? applyOperator(self, path) : [super valueForKeyPath:path];
+}
+- (void)setValue:(id)value forKey:(NSString *)key {
+  setEach(self.allObjects, value, key);
+}
 @end
 
 @implementation NSOrderedSet (NSKeyValueCoding)
 - (id)valueForKey:(NSString *)key {
-  return isOperator(key) ? [super valueForKey:[key substringFromIndex:1]] : [NSOrderedSet orderedSetWithArray:valuesForKey(self, key, nil)];
+  return isOperator(key) ? [super valueForKey:[key substringFromIndex:1]]
+                         : [NSOrderedSet orderedSetWithArray:valuesForKey(self, key, nil)];
 }
-- (id)valueForKeyPath:(NSString *)path { return isOperator(path) ? applyOperator(self, path) : [super valueForKeyPath:path]; }
-- (void)setValue:(id)value forKey:(NSString *)key { setEach(self.array, value, key); }
+- (id)valueForKeyPath:(NSString *)path {
+  return isOperator(path) ? applyOperator(self, path) : [super valueForKeyPath:path];
+}
+- (void)setValue:(id)value forKey:(NSString *)key {
+  setEach(self.array, value, key);
+}
 @end
 
 @implementation NSDictionary (NSKeyValueCoding)
@@ -120,5 +134,7 @@ static id applyOperator(id collection, NSString *path) {
 @end
 
 @implementation NSMutableDictionary (NSKeyValueCoding)
-- (void)setValue:(id)value forKey:(NSString *)key { self[key] = value; }
+- (void)setValue:(id)value forKey:(NSString *)key {
+  self[key] = value;
+}
 @end

@@ -3,7 +3,7 @@
 
 #include <objc/message.h>
 
-#define SEND(Result, ...) ((Result(*)(id, SEL, ##__VA_ARGS__))objc_msgSend)
+#define SEND(Result, ...) ((Result (*)(id, SEL, ##__VA_ARGS__))objc_msgSend)
 
 static SEL selectorForKey(id owner, const char *prefix, NSString *key, const char *suffix) {
   Method method = UBMethodForKey(owner, prefix, key, suffix);
@@ -19,7 +19,9 @@ static SEL selectorForKey(id owner, const char *prefix, NSString *key, const cha
 
 @implementation UBKeyArray
 
-- (NSUInteger)count { return SEND(NSUInteger)(_owner, _countOf); }
+- (NSUInteger)count {
+  return SEND(NSUInteger)(_owner, _countOf);
+}
 
 - (id)objectAtIndex:(NSUInteger)index {
   if (_objectAtIndex)
@@ -56,8 +58,12 @@ id UBCollectionForKey(id object, NSString *key) {
 
 @implementation UBMutableKeyArray
 
-- (NSUInteger)count { return [[_owner valueForKey:_key] count]; }
-- (id)objectAtIndex:(NSUInteger)index { return [[_owner valueForKey:_key] ?: @[] objectAtIndex:index]; }
+- (NSUInteger)count {
+  return [[_owner valueForKey:_key] count];
+}
+- (id)objectAtIndex:(NSUInteger)index {
+  return [[_owner valueForKey:_key] ?: @[] objectAtIndex:index];
+}
 
 // For an owner without indexed accessors: its setter is given a changed copy, or its ivar is changed in place.
 static void change(UBMutableKeyArray *array, void (^edit)(NSMutableArray *)) {
@@ -78,7 +84,9 @@ static void change(UBMutableKeyArray *array, void (^edit)(NSMutableArray *)) {
   else if (_insertMany)
     SEND(void, id, id)(_owner, _insertMany, @[ object ], [NSIndexSet indexSetWithIndex:index]);
   else
-    change(self, ^(NSMutableArray *array) { [array insertObject:object atIndex:index]; });
+    change(self, ^(NSMutableArray *array) {
+      [array insertObject:object atIndex:index];
+    });
 }
 
 - (void)removeObjectAtIndex:(NSUInteger)index {
@@ -87,7 +95,9 @@ static void change(UBMutableKeyArray *array, void (^edit)(NSMutableArray *)) {
   else if (_removeMany)
     SEND(void, id)(_owner, _removeMany, [NSIndexSet indexSetWithIndex:index]);
   else
-    change(self, ^(NSMutableArray *array) { [array removeObjectAtIndex:index]; });
+    change(self, ^(NSMutableArray *array) {
+      [array removeObjectAtIndex:index];
+    });
 }
 
 - (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)object {
@@ -97,11 +107,15 @@ static void change(UBMutableKeyArray *array, void (^edit)(NSMutableArray *)) {
     [self insertObject:object atIndex:index + 1];
     [self removeObjectAtIndex:index];
   } else {
-    change(self, ^(NSMutableArray *array) { array[index] = object; });
+    change(self, ^(NSMutableArray *array) {
+      array[index] = object;
+    });
   }
 }
 
-- (void)addObject:(id)object { [self insertObject:object atIndex:self.count]; }
+- (void)addObject:(id)object {
+  [self insertObject:object atIndex:self.count];
+}
 
 - (void)removeLastObject {
   if (self.count)

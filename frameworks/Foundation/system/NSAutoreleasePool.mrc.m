@@ -23,9 +23,15 @@ extern void objc_autoreleasePoolPop(void *token);
   [super release];
 }
 
-- (void)drain { [self release]; }
-+ (void)addObject:(id)object { [object autorelease]; }
-- (void)addObject:(id)object { [object autorelease]; }
+- (void)drain {
+  [self release];
+}
++ (void)addObject:(id)object {
+  [object autorelease];
+}
+- (void)addObject:(id)object {
+  [object autorelease];
+}
 
 - (instancetype)retain {
   [NSException raise:NSInvalidArgumentException format:@"*** An autorelease pool cannot be retained"];

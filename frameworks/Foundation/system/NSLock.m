@@ -19,11 +19,21 @@ static BOOL lockBefore(pthread_mutex_t *mutex, NSDate *limit) {
   return self;
 }
 
-- (void)dealloc { pthread_mutex_destroy(&_mutex); }
-- (void)lock { pthread_mutex_lock(&_mutex); }
-- (void)unlock { pthread_mutex_unlock(&_mutex); }
-- (BOOL)tryLock { return pthread_mutex_trylock(&_mutex) == 0; }
-- (BOOL)lockBeforeDate:(NSDate *)limit { return lockBefore(&_mutex, limit); }
+- (void)dealloc {
+  pthread_mutex_destroy(&_mutex);
+}
+- (void)lock {
+  pthread_mutex_lock(&_mutex);
+}
+- (void)unlock {
+  pthread_mutex_unlock(&_mutex);
+}
+- (BOOL)tryLock {
+  return pthread_mutex_trylock(&_mutex) == 0;
+}
+- (BOOL)lockBeforeDate:(NSDate *)limit {
+  return lockBefore(&_mutex, limit);
+}
 
 @end
 
@@ -42,11 +52,21 @@ static BOOL lockBefore(pthread_mutex_t *mutex, NSDate *limit) {
   return self;
 }
 
-- (void)dealloc { pthread_mutex_destroy(&_mutex); }
-- (void)lock { pthread_mutex_lock(&_mutex); }
-- (void)unlock { pthread_mutex_unlock(&_mutex); }
-- (BOOL)tryLock { return pthread_mutex_trylock(&_mutex) == 0; }
-- (BOOL)lockBeforeDate:(NSDate *)limit { return lockBefore(&_mutex, limit); }
+- (void)dealloc {
+  pthread_mutex_destroy(&_mutex);
+}
+- (void)lock {
+  pthread_mutex_lock(&_mutex);
+}
+- (void)unlock {
+  pthread_mutex_unlock(&_mutex);
+}
+- (BOOL)tryLock {
+  return pthread_mutex_trylock(&_mutex) == 0;
+}
+- (BOOL)lockBeforeDate:(NSDate *)limit {
+  return lockBefore(&_mutex, limit);
+}
 
 @end
 
@@ -68,11 +88,21 @@ static BOOL lockBefore(pthread_mutex_t *mutex, NSDate *limit) {
   pthread_mutex_destroy(&_mutex);
 }
 
-- (void)lock { pthread_mutex_lock(&_mutex); }
-- (void)unlock { pthread_mutex_unlock(&_mutex); }
-- (void)wait { pthread_cond_wait(&_changed, &_mutex); }
-- (void)signal { pthread_cond_signal(&_changed); }
-- (void)broadcast { pthread_cond_broadcast(&_changed); }
+- (void)lock {
+  pthread_mutex_lock(&_mutex);
+}
+- (void)unlock {
+  pthread_mutex_unlock(&_mutex);
+}
+- (void)wait {
+  pthread_cond_wait(&_changed, &_mutex);
+}
+- (void)signal {
+  pthread_cond_signal(&_changed);
+}
+- (void)broadcast {
+  pthread_cond_broadcast(&_changed);
+}
 
 - (BOOL)waitUntilDate:(NSDate *)limit {
   struct timespec deadline = UBTimespec(limit.timeIntervalSince1970);
@@ -87,7 +117,9 @@ static BOOL lockBefore(pthread_mutex_t *mutex, NSDate *limit) {
   BOOL _held;
 }
 
-- (instancetype)init { return [self initWithCondition:0]; }
+- (instancetype)init {
+  return [self initWithCondition:0];
+}
 
 - (instancetype)initWithCondition:(NSInteger)condition {
   if ((self = [super init])) {
@@ -126,13 +158,29 @@ static void relinquish(NSConditionLock *lock, const NSInteger *condition) {
   return condition;
 }
 
-- (void)lock { acquire(self, NULL, NSDate.distantFuture); }
-- (BOOL)tryLock { return acquire(self, NULL, nil); }
-- (BOOL)lockBeforeDate:(NSDate *)limit { return acquire(self, NULL, limit); }
-- (void)lockWhenCondition:(NSInteger)condition { acquire(self, &condition, NSDate.distantFuture); }
-- (BOOL)tryLockWhenCondition:(NSInteger)condition { return acquire(self, &condition, nil); }
-- (BOOL)lockWhenCondition:(NSInteger)condition beforeDate:(NSDate *)limit { return acquire(self, &condition, limit); }
-- (void)unlock { relinquish(self, NULL); }
-- (void)unlockWithCondition:(NSInteger)condition { relinquish(self, &condition); }
+- (void)lock {
+  acquire(self, NULL, NSDate.distantFuture);
+}
+- (BOOL)tryLock {
+  return acquire(self, NULL, nil);
+}
+- (BOOL)lockBeforeDate:(NSDate *)limit {
+  return acquire(self, NULL, limit);
+}
+- (void)lockWhenCondition:(NSInteger)condition {
+  acquire(self, &condition, NSDate.distantFuture);
+}
+- (BOOL)tryLockWhenCondition:(NSInteger)condition {
+  return acquire(self, &condition, nil);
+}
+- (BOOL)lockWhenCondition:(NSInteger)condition beforeDate:(NSDate *)limit {
+  return acquire(self, &condition, limit);
+}
+- (void)unlock {
+  relinquish(self, NULL);
+}
+- (void)unlockWithCondition:(NSInteger)condition {
+  relinquish(self, &condition);
+}
 
 @end

@@ -30,11 +30,21 @@
   [super dealloc];
 }
 
-- (NSNotificationName)name { return _name; }
-- (id)object { return _object; }
-- (NSDictionary *)userInfo { return _userInfo; }
-- (id)copyWithZone:(NSZone *)zone { return [self retain]; }
-- (NSUInteger)hash { return self.name.hash ^ (NSUInteger)self.object; }
+- (NSNotificationName)name {
+  return _name;
+}
+- (id)object {
+  return _object;
+}
+- (NSDictionary *)userInfo {
+  return _userInfo;
+}
+- (id)copyWithZone:(NSZone *)zone {
+  return [self retain];
+}
+- (NSUInteger)hash {
+  return self.name.hash ^ (NSUInteger)self.object;
+}
 
 - (BOOL)isEqual:(NSNotification *)other {
   return other == self ||

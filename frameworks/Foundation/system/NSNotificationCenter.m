@@ -52,7 +52,9 @@ static void deliver(void *entry, void *context) {
   } else if (!registration->_queue || registration->_queue == NSOperationQueue.currentQueue) {
     registration->_block(notification);
   } else {
-    NSOperation *call = [NSBlockOperation blockOperationWithBlock:^{ registration->_block(notification); }];
+    NSOperation *call = [NSBlockOperation blockOperationWithBlock:^{
+      registration->_block(notification);
+    }];
     [registration->_queue addOperations:@[ call ] waitUntilFinished:YES];
   }
 }
@@ -68,7 +70,9 @@ static NSNotificationCenter *defaultCenter;
     defaultCenter = [self new];
 }
 
-+ (NSNotificationCenter *)defaultCenter { return defaultCenter; }
++ (NSNotificationCenter *)defaultCenter {
+  return defaultCenter;
+}
 
 - (instancetype)init {
   if ((self = [super init]))
@@ -76,12 +80,15 @@ static NSNotificationCenter *defaultCenter;
   return self;
 }
 
-- (void)dealloc { ub_observers_destroy(_table); }
+- (void)dealloc {
+  ub_observers_destroy(_table);
+}
 
 static void add(ub_observers *table, UBRegistration *registration, id observer, NSNotificationName name, id sender) {
   registration->_table = table;
   registration->_name = [name copy];
-  if (ub_observers_add(table, (__bridge void *)registration, (__bridge void *)observer, keyOfName(name), (__bridge void *)sender))
+  if (ub_observers_add(table, (__bridge void *)registration, (__bridge void *)observer, keyOfName(name),
+                       (__bridge void *)sender))
     ub_observers_visit_added(table, NULL, 0, NULL, removeIfDead, NULL);
 }
 
@@ -105,18 +112,22 @@ static void add(ub_observers *table, UBRegistration *registration, id observer, 
   return registration;
 }
 
-- (void)removeObserver:(id)observer { [self removeObserver:observer name:nil object:nil]; }
+- (void)removeObserver:(id)observer {
+  [self removeObserver:observer name:nil object:nil];
+}
 
 - (void)removeObserver:(id)observer name:(NSNotificationName)name object:(id)sender {
   if (observer)
-    ub_observers_visit_added(_table, (__bridge void *)observer, keyOfName(name), (__bridge void *)sender, removeIfNamed, (__bridge void *)name);
+    ub_observers_visit_added(_table, (__bridge void *)observer, keyOfName(name), (__bridge void *)sender, removeIfNamed,
+                             (__bridge void *)name);
 }
 
 - (void)postNotification:(NSNotification *)notification {
   NSNotificationName name = notification.name;
   if (!name)
     [NSException raise:NSInvalidArgumentException format:@"*** A notification that is posted needs a name"];
-  ub_observers_visit_listening(_table, keyOfName(name), (__bridge void *)notification.object, deliver, (__bridge void *)notification);
+  ub_observers_visit_listening(_table, keyOfName(name), (__bridge void *)notification.object, deliver,
+                               (__bridge void *)notification);
 }
 
 - (void)postNotificationName:(NSNotificationName)name object:(id)sender {

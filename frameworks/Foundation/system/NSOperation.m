@@ -10,7 +10,8 @@
 static pthread_mutex_t graphLock = PTHREAD_MUTEX_INITIALIZER;
 
 static void unlockGraph(int *unused) { pthread_mutex_unlock(&graphLock); }
-#define LOCK_GRAPH_IN_THIS_SCOPE __attribute__((cleanup(unlockGraph), unused)) int guard = pthread_mutex_lock(&graphLock)
+#define LOCK_GRAPH_IN_THIS_SCOPE                                                                                       \
+  __attribute__((cleanup(unlockGraph), unused)) int guard = pthread_mutex_lock(&graphLock)
 
 static __thread void *completing;
 
@@ -200,17 +201,24 @@ void UBRunOperation(NSOperation *operation, ub_schedule *schedule) {
   if (self.finished)
     return;
   if (!self.ready)
-    [NSException raise:NSInvalidArgumentException format:@"*** -[%@ start]: receiver is not yet ready to execute", [self class]];
+    [NSException raise:NSInvalidArgumentException
+                format:@"*** -[%@ start]: receiver is not yet ready to execute", [self class]];
   __attribute__((objc_precise_lifetime)) NSOperation *operation = self;
   if (!execute(operation))
-    [NSException raise:NSInvalidArgumentException format:@"*** -[%@ start]: receiver is already executing", [self class]];
+    [NSException raise:NSInvalidArgumentException
+                format:@"*** -[%@ start]: receiver is already executing", [self class]];
   if (operation.finished)
     complete(operation, NO);
 }
 
-- (void)main {}
-- (BOOL)isAsynchronous { return NO; }
-- (BOOL)isConcurrent { return NO; }
+- (void)main {
+}
+- (BOOL)isAsynchronous {
+  return NO;
+}
+- (BOOL)isConcurrent {
+  return NO;
+}
 
 - (BOOL)isReady {
   LOCK_GRAPH_IN_THIS_SCOPE;
@@ -240,7 +248,9 @@ void UBRunOperation(NSOperation *operation, ub_schedule *schedule) {
   offerToQueue(self);
 }
 
-- (NSOperationQueuePriority)queuePriority { return __atomic_load_n(&_priority, __ATOMIC_RELAXED); }
+- (NSOperationQueuePriority)queuePriority {
+  return __atomic_load_n(&_priority, __ATOMIC_RELAXED);
+}
 
 // Any other value is moved towards the normal priority until it is one of the five.
 - (void)setQueuePriority:(NSOperationQueuePriority)priority {
@@ -249,7 +259,8 @@ void UBRunOperation(NSOperation *operation, ub_schedule *schedule) {
   offerToQueue(self);
 }
 
-- (void)willChangeValueForKey:(NSString *)key {}
+- (void)willChangeValueForKey:(NSString *)key {
+}
 
 - (void)didChangeValueForKey:(NSString *)key {
   if (self.finished)
@@ -324,8 +335,9 @@ void UBRunOperation(NSOperation *operation, ub_schedule *schedule) {
 
 - (void)addExecutionBlock:(void (^)(void))block {
   if (!block || self.executing || self.finished)
-    [NSException raise:NSInvalidArgumentException
-                format:@"*** -[NSBlockOperation addExecutionBlock:]: %s", block ? "the operation has started" : "nil block"];
+    [NSException
+         raise:NSInvalidArgumentException
+        format:@"*** -[NSBlockOperation addExecutionBlock:]: %s", block ? "the operation has started" : "nil block"];
   block = [block copy];
   LOCK_GRAPH_IN_THIS_SCOPE;
   if (!_blocks)

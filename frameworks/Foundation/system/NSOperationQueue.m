@@ -27,10 +27,14 @@ static void work(NSOperationQueue *queue) {
 
 static void startWorker(void *owner) {
   NSOperationQueue *queue = (__bridge NSOperationQueue *)owner;
-  [NSThread detachNewThreadWithBlock:^{ work(queue); }];
+  [NSThread detachNewThreadWithBlock:^{
+    work(queue);
+  }];
 }
 
-+ (NSOperationQueue *)currentQueue { return (__bridge NSOperationQueue *)currentQueue; }
++ (NSOperationQueue *)currentQueue {
+  return (__bridge NSOperationQueue *)currentQueue;
+}
 
 - (instancetype)init {
   if ((self = [super init])) {
@@ -44,10 +48,14 @@ static void startWorker(void *owner) {
   return self;
 }
 
-- (void)dealloc { ub_schedule_destroy(_schedule); }
+- (void)dealloc {
+  ub_schedule_destroy(_schedule);
+}
 
 static void applySettings(NSOperationQueue *queue) {
-  ub_schedule_set_width(queue->_schedule, queue->_isSuspended ? 0 : queue->_maximum < 0 ? defaultWidth : queue->_maximum);
+  ub_schedule_set_width(queue->_schedule, queue->_isSuspended   ? 0
+                                          : queue->_maximum < 0 ? defaultWidth
+                                                                : queue->_maximum);
 }
 
 - (NSInteger)maxConcurrentOperationCount {
@@ -78,8 +86,12 @@ static void applySettings(NSOperationQueue *queue) {
   }
 }
 
-- (void)addOperation:(NSOperation *)operation { UBEnqueueOperation(operation, self, _schedule, NO); }
-- (void)addOperationWithBlock:(void (^)(void))block { [self addOperation:[NSBlockOperation blockOperationWithBlock:block]]; }
+- (void)addOperation:(NSOperation *)operation {
+  UBEnqueueOperation(operation, self, _schedule, NO);
+}
+- (void)addOperationWithBlock:(void (^)(void))block {
+  [self addOperation:[NSBlockOperation blockOperationWithBlock:block]];
+}
 - (void)addBarrierBlock:(void (^)(void))block {
   UBEnqueueOperation([NSBlockOperation blockOperationWithBlock:block], self, _schedule, YES);
 }
@@ -102,7 +114,9 @@ static void appendOperation(void *operation, void *array) {
   return operations;
 }
 
-- (NSUInteger)operationCount { return ub_schedule_count(_schedule); }
+- (NSUInteger)operationCount {
+  return ub_schedule_count(_schedule);
+}
 
 // Last first, so that a dependent is cancelled before the end of its dependency lets it start.
 - (void)cancelAllOperations {

@@ -27,7 +27,9 @@ static NSProcessInfo *shared;
     shared = [self new];
 }
 
-+ (NSProcessInfo *)processInfo { return shared; }
++ (NSProcessInfo *)processInfo {
+  return shared;
+}
 
 - (instancetype)init {
   if (!(self = [super init]))
@@ -87,10 +89,18 @@ static NSProcessInfo *shared;
   return own.patchVersion >= wanted.patchVersion;
 }
 
-- (int)processIdentifier { return getpid(); }
-- (NSUInteger)processorCount { return sysconf(_SC_NPROCESSORS_CONF); }
-- (NSUInteger)activeProcessorCount { return sysconf(_SC_NPROCESSORS_ONLN); }
-- (unsigned long long)physicalMemory { return sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE); }
+- (int)processIdentifier {
+  return getpid();
+}
+- (NSUInteger)processorCount {
+  return sysconf(_SC_NPROCESSORS_CONF);
+}
+- (NSUInteger)activeProcessorCount {
+  return sysconf(_SC_NPROCESSORS_ONLN);
+}
+- (unsigned long long)physicalMemory {
+  return sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+}
 
 - (NSTimeInterval)systemUptime {
   struct timespec now;

@@ -83,11 +83,21 @@ static void *runThread(void *retainedThread) {
   return (__bridge NSThread *)current;
 }
 
-+ (NSThread *)mainThread { return mainThread; }
-+ (BOOL)isMainThread { return self.currentThread == mainThread; }
-+ (BOOL)isMultiThreaded { return __atomic_load_n(&multiThreaded, __ATOMIC_RELAXED); }
-+ (void)exit { pthread_exit(NULL); }
-+ (void)sleepUntilDate:(NSDate *)date { [self sleepForTimeInterval:date.timeIntervalSinceNow]; }
++ (NSThread *)mainThread {
+  return mainThread;
+}
++ (BOOL)isMainThread {
+  return self.currentThread == mainThread;
+}
++ (BOOL)isMultiThreaded {
+  return __atomic_load_n(&multiThreaded, __ATOMIC_RELAXED);
+}
++ (void)exit {
+  pthread_exit(NULL);
+}
++ (void)sleepUntilDate:(NSDate *)date {
+  [self sleepForTimeInterval:date.timeIntervalSinceNow];
+}
 
 + (void)sleepForTimeInterval:(NSTimeInterval)seconds {
   struct timespec left = UBTimespec(seconds);
@@ -95,7 +105,9 @@ static void *runThread(void *retainedThread) {
     continue;
 }
 
-+ (void)detachNewThreadWithBlock:(void (^)(void))block { [[[self alloc] initWithBlock:block] start]; }
++ (void)detachNewThreadWithBlock:(void (^)(void))block {
+  [[[self alloc] initWithBlock:block] start];
+}
 + (void)detachNewThreadSelector:(SEL)selector toTarget:(id)target withObject:(id)argument {
   [[[self alloc] initWithTarget:target selector:selector object:argument] start];
 }
@@ -122,7 +134,9 @@ static void *runThread(void *retainedThread) {
     [NSException raise:NSInvalidArgumentException
                 format:@"*** -[NSThread %s]: target does not implement selector (%s)", sel_getName(_cmd),
                        sel_getName(selector)];
-  return [self initWithBlock:^{ ((void (*)(id, SEL, id))objc_msgSend)(target, selector, argument); }];
+  return [self initWithBlock:^{
+    ((void (*)(id, SEL, id))objc_msgSend)(target, selector, argument);
+  }];
 }
 
 - (void)start {
@@ -168,12 +182,24 @@ static void *runThread(void *retainedThread) {
     showName(name);
 }
 
-- (NSMutableDictionary *)threadDictionary { return _dictionary; }
-- (BOOL)isMainThread { return self == mainThread; }
-- (BOOL)isExecuting { return __atomic_load_n(&_state, __ATOMIC_ACQUIRE) == ThreadExecuting; }
-- (BOOL)isFinished { return __atomic_load_n(&_state, __ATOMIC_ACQUIRE) == ThreadFinished; }
-- (BOOL)isCancelled { return __atomic_load_n(&_cancelled, __ATOMIC_ACQUIRE); }
-- (void)cancel { __atomic_store_n(&_cancelled, true, __ATOMIC_RELEASE); }
+- (NSMutableDictionary *)threadDictionary {
+  return _dictionary;
+}
+- (BOOL)isMainThread {
+  return self == mainThread;
+}
+- (BOOL)isExecuting {
+  return __atomic_load_n(&_state, __ATOMIC_ACQUIRE) == ThreadExecuting;
+}
+- (BOOL)isFinished {
+  return __atomic_load_n(&_state, __ATOMIC_ACQUIRE) == ThreadFinished;
+}
+- (BOOL)isCancelled {
+  return __atomic_load_n(&_cancelled, __ATOMIC_ACQUIRE);
+}
+- (void)cancel {
+  __atomic_store_n(&_cancelled, true, __ATOMIC_RELEASE);
+}
 
 @end
 

@@ -50,7 +50,7 @@ void ub_base64_encode(const unsigned char *bytes, size_t length, size_t lineLeng
 }
 
 ptrdiff_t ub_base64_decode(const unsigned char *text, size_t length, bool skipsUnknown, unsigned char *bytes) {
-  constexpr uint8_t pad = 64, unknown = 65;
+  static constexpr uint8_t pad = 64, unknown = 65;
   static constexpr auto digits = [] {
     std::array<uint8_t, 256> table{};
     table.fill(unknown);

@@ -56,26 +56,31 @@ BOOL CGRectIntersectsRect(CGRect a, CGRect b) {
 
 CGRect CGRectIntegral(CGRect rect) {
   rect = CGRectStandardize(rect);
-  return CGRectIsNull(rect) ? rect : between(floor(NSMinX(rect)), floor(NSMinY(rect)), ceil(NSMaxX(rect)), ceil(NSMaxY(rect)));
+  return CGRectIsNull(rect) ? rect
+                            : between(floor(NSMinX(rect)), floor(NSMinY(rect)), ceil(NSMaxX(rect)), ceil(NSMaxY(rect)));
 }
 
 static CGRect nullIfNegative(CGRect rect) {
   return CGRectIsNull(rect) || rect.size.width < 0 || rect.size.height < 0 ? CGRectNull : rect;
 }
 
-CGRect CGRectInset(CGRect rect, CGFloat dx, CGFloat dy) { return nullIfNegative(NSInsetRect(CGRectStandardize(rect), dx, dy)); }
+CGRect CGRectInset(CGRect rect, CGFloat dx, CGFloat dy) {
+  return nullIfNegative(NSInsetRect(CGRectStandardize(rect), dx, dy));
+}
 CGRect CGRectOffset(CGRect rect, CGFloat dx, CGFloat dy) { return NSOffsetRect(CGRectStandardize(rect), dx, dy); }
 
 CGRect CGRectUnion(CGRect a, CGRect b) {
   a = CGRectStandardize(a), b = CGRectStandardize(b);
   if (CGRectIsNull(a) || CGRectIsNull(b))
     return CGRectIsNull(a) ? b : a;
-  return between(fmin(NSMinX(a), NSMinX(b)), fmin(NSMinY(a), NSMinY(b)), fmax(NSMaxX(a), NSMaxX(b)), fmax(NSMaxY(a), NSMaxY(b)));
+  return between(fmin(NSMinX(a), NSMinX(b)), fmin(NSMinY(a), NSMinY(b)), fmax(NSMaxX(a), NSMaxX(b)),
+                 fmax(NSMaxY(a), NSMaxY(b)));
 }
 
 CGRect CGRectIntersection(CGRect a, CGRect b) {
   a = CGRectStandardize(a), b = CGRectStandardize(b);
-  return nullIfNegative(between(fmax(NSMinX(a), NSMinX(b)), fmax(NSMinY(a), NSMinY(b)), fmin(NSMaxX(a), NSMaxX(b)), fmin(NSMaxY(a), NSMaxY(b))));
+  return nullIfNegative(between(fmax(NSMinX(a), NSMinX(b)), fmax(NSMinY(a), NSMinY(b)), fmin(NSMaxX(a), NSMaxX(b)),
+                                fmin(NSMaxY(a), NSMaxY(b))));
 }
 
 BOOL NSEqualPoints(NSPoint a, NSPoint b) { return CGPointEqualToPoint(a, b); }
@@ -83,7 +88,9 @@ BOOL NSEqualSizes(NSSize a, NSSize b) { return CGSizeEqualToSize(a, b); }
 BOOL NSEqualRects(NSRect a, NSRect b) { return NSEqualPoints(a.origin, b.origin) && NSEqualSizes(a.size, b.size); }
 BOOL NSIsEmptyRect(NSRect rect) { return !(rect.size.width > 0 && rect.size.height > 0); }
 BOOL NSContainsRect(NSRect a, NSRect b) { return !NSIsEmptyRect(a) && !NSIsEmptyRect(b) && CGRectContainsRect(a, b); }
-BOOL NSIntersectsRect(NSRect a, NSRect b) { return !NSIsEmptyRect(a) && !NSIsEmptyRect(b) && CGRectIntersectsRect(a, b); }
+BOOL NSIntersectsRect(NSRect a, NSRect b) {
+  return !NSIsEmptyRect(a) && !NSIsEmptyRect(b) && CGRectIntersectsRect(a, b);
+}
 NSRect NSIntegralRect(NSRect rect) { return NSIsEmptyRect(rect) ? NSZeroRect : CGRectIntegral(rect); }
 NSRect NSIntersectionRect(NSRect a, NSRect b) { return NSIntersectsRect(a, b) ? CGRectIntersection(a, b) : NSZeroRect; }
 
@@ -105,7 +112,9 @@ NSRect NSUnionRect(NSRect a, NSRect b) {
   return NSIsEmptyRect(b) ? a : CGRectUnion(a, b);
 }
 
-NSString *NSStringFromRange(NSRange range) { return [NSString stringWithFormat:@"{%lu, %lu}", range.location, range.length]; }
+NSString *NSStringFromRange(NSRange range) {
+  return [NSString stringWithFormat:@"{%lu, %lu}", range.location, range.length];
+}
 NSString *NSStringFromPoint(NSPoint point) { return [NSString stringWithFormat:@"{%.17g, %.17g}", point.x, point.y]; }
 NSString *NSStringFromSize(NSSize size) { return NSStringFromPoint(NSMakePoint(size.width, size.height)); }
 NSString *NSStringFromRect(NSRect rect) {
@@ -145,9 +154,15 @@ NSSize NSSizeFromString(NSString *string) {
   NSString *NSStringFromCG##Name(CG##Name value) { return NSStringFrom##Name(value); }                                 \
   CG##Name CG##Name##FromString(NSString *string) { return NS##Name##FromString(string); }
 #define BOXING(Name, accessor)                                                                                         \
-  +(NSValue *)valueWith##Name : (CG##Name)value { return [self valueWithBytes:&value objCType:@encode(CG##Name)]; }    \
-  +(NSValue *)valueWithCG##Name : (CG##Name)value { return [self valueWith##Name:value]; }                             \
-  -(CG##Name)CG##Name##Value { return [self accessor]; }                                                               \
+  +(NSValue *)valueWith##Name : (CG##Name)value {                                                                      \
+    return [self valueWithBytes:&value objCType:@encode(CG##Name)];                                                    \
+  }                                                                                                                    \
+  +(NSValue *)valueWithCG##Name : (CG##Name)value {                                                                    \
+    return [self valueWith##Name:value];                                                                               \
+  }                                                                                                                    \
+  -(CG##Name)CG##Name##Value {                                                                                         \
+    return [self accessor];                                                                                            \
+  }                                                                                                                    \
   -(CG##Name)accessor {                                                                                                \
     CG##Name value;                                                                                                    \
     [self getValue:&value size:sizeof value];                                                                          \

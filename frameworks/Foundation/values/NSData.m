@@ -17,7 +17,9 @@ typedef void (^Deallocator)(void *bytes, NSUInteger length);
 // Up to this many bytes share one allocation with the object.
 enum { longestInline = 256 };
 
-static const Deallocator freeBytes = ^(void *bytes, NSUInteger length) { free(bytes); };
+static const Deallocator freeBytes = ^(void *bytes, NSUInteger length) {
+  free(bytes);
+};
 
 void *UBReallocate(void *bytes, NSUInteger size) {
   void *moved = size <= NSIntegerMax ? realloc(bytes, size ?: 1) : NULL;
@@ -54,10 +56,16 @@ static void appendHex(NSMutableString *text, const unsigned char *bytes, NSUInte
 
 @implementation NSData
 
-+ (instancetype)allocWithZone:(NSZone *)zone { return class_createInstance(self == [NSData class] ? [UBData class] : self, 0); }
++ (instancetype)allocWithZone:(NSZone *)zone {
+  return class_createInstance(self == [NSData class] ? [UBData class] : self, 0);
+}
 
-+ (instancetype)data { return [self dataWithBytes:NULL length:0]; }
-+ (instancetype)dataWithData:(NSData *)data { return [[self alloc] initWithData:data]; }
++ (instancetype)data {
+  return [self dataWithBytes:NULL length:0];
+}
++ (instancetype)dataWithData:(NSData *)data {
+  return [[self alloc] initWithData:data];
+}
 + (instancetype)dataWithBytes:(const void *)bytes length:(NSUInteger)length {
   return self == [NSData class] ? newData(bytes, length) : [[self alloc] initWithBytes:bytes length:length];
 }
@@ -68,8 +76,12 @@ static void appendHex(NSMutableString *text, const unsigned char *bytes, NSUInte
   return [[self alloc] initWithBytesNoCopy:bytes length:length freeWhenDone:frees];
 }
 
-- (instancetype)initWithBytes:(const void *)bytes length:(NSUInteger)length { UBRaiseNotOverridden(self, _cmd); }
-- (instancetype)initWithData:(NSData *)data { return [self initWithBytes:data.bytes length:data.length]; }
+- (instancetype)initWithBytes:(const void *)bytes length:(NSUInteger)length {
+  UBRaiseNotOverridden(self, _cmd);
+}
+- (instancetype)initWithData:(NSData *)data {
+  return [self initWithBytes:data.bytes length:data.length];
+}
 - (instancetype)initWithBytesNoCopy:(void *)bytes length:(NSUInteger)length {
   return [self initWithBytesNoCopy:bytes length:length freeWhenDone:YES];
 }
@@ -93,7 +105,8 @@ static void appendHex(NSMutableString *text, const unsigned char *bytes, NSUInte
   if (!text)
     [NSException raise:NSInvalidArgumentException format:@"*** -[NSData %s]: nil argument", sel_getName(_cmd)];
   unsigned char *bytes = UBReallocate(NULL, text.length / 4 * 3);
-  ptrdiff_t length = ub_base64_decode(text.bytes, text.length, options & NSDataBase64DecodingIgnoreUnknownCharacters, bytes);
+  ptrdiff_t length =
+      ub_base64_decode(text.bytes, text.length, options & NSDataBase64DecodingIgnoreUnknownCharacters, bytes);
   if (length >= 0)
     return [self initWithBytesNoCopy:bytes length:length];
   free(bytes);
@@ -117,8 +130,12 @@ static void appendHex(NSMutableString *text, const unsigned char *bytes, NSUInte
   return [[NSString alloc] initWithData:[self base64EncodedDataWithOptions:options] encoding:NSASCIIStringEncoding];
 }
 
-- (NSUInteger)length { UBRaiseNotOverridden(self, _cmd); }
-- (const void *)bytes { UBRaiseNotOverridden(self, _cmd); }
+- (NSUInteger)length {
+  UBRaiseNotOverridden(self, _cmd);
+}
+- (const void *)bytes {
+  UBRaiseNotOverridden(self, _cmd);
+}
 
 - (void)getBytes:(void *)buffer length:(NSUInteger)length {
   [self getBytes:buffer range:NSMakeRange(0, MIN(length, self.length))];
@@ -165,9 +182,15 @@ static void appendHex(NSMutableString *text, const unsigned char *bytes, NSUInte
   return other == self || ([other isKindOfClass:[NSData class]] && [self isEqualToData:other]);
 }
 
-- (NSUInteger)hash { return ub_bytes_hash(self.bytes, self.length); }
-- (id)copyWithZone:(NSZone *)zone { return newData(self.bytes, self.length); }
-- (id)mutableCopyWithZone:(NSZone *)zone { return [[NSMutableData alloc] initWithData:self]; }
+- (NSUInteger)hash {
+  return ub_bytes_hash(self.bytes, self.length);
+}
+- (id)copyWithZone:(NSZone *)zone {
+  return newData(self.bytes, self.length);
+}
+- (id)mutableCopyWithZone:(NSZone *)zone {
+  return [[NSMutableData alloc] initWithData:self];
+}
 
 - (NSString *)description {
   NSUInteger length = self.length;
@@ -187,7 +210,9 @@ static void appendHex(NSMutableString *text, const unsigned char *bytes, NSUInte
 
 @implementation UBData
 
-- (instancetype)initWithBytes:(const void *)bytes length:(NSUInteger)length { return newData(bytes, length); }
+- (instancetype)initWithBytes:(const void *)bytes length:(NSUInteger)length {
+  return newData(bytes, length);
+}
 
 - (instancetype)initWithBytesNoCopy:(void *)bytes length:(NSUInteger)length deallocator:(Deallocator)deallocator {
   _bytes = bytes;
@@ -201,8 +226,12 @@ static void appendHex(NSMutableString *text, const unsigned char *bytes, NSUInte
     _deallocator(_bytes, _length);
 }
 
-- (NSUInteger)length { return _length; }
-- (const void *)bytes { return _length ? _bytes : NULL; }
+- (NSUInteger)length {
+  return _length;
+}
+- (const void *)bytes {
+  return _length ? _bytes : NULL;
+}
 
 // A copy has to outlive bytes that are only borrowed.
 - (id)copyWithZone:(NSZone *)zone {

@@ -32,7 +32,8 @@ NSError *UBErrorForFile(int number, NSString *path, BOOL writing) {
   NSError *cause = [NSError errorWithDomain:NSPOSIXErrorDomain code:number userInfo:nil];
   NSString *text = [NSString stringWithFormat:@"The file “%@” couldn’t be %s: %@.", path.lastPathComponent,
                                               writing ? "saved" : "opened", cause.localizedFailureReason];
-  NSDictionary *info = @{NSLocalizedDescriptionKey : text, NSFilePathErrorKey : path ?: @"", NSUnderlyingErrorKey : cause};
+  NSDictionary *info =
+      @{NSLocalizedDescriptionKey : text, NSFilePathErrorKey : path ?: @"", NSUnderlyingErrorKey : cause};
   return [NSError errorWithDomain:NSCocoaErrorDomain code:cocoaCode(number, writing) userInfo:info];
 }
 
@@ -110,11 +111,15 @@ static int writeAtomically(NSData *data, NSString *path) {
 
 @implementation NSData (NSDataFiles)
 
-+ (instancetype)dataWithContentsOfFile:(NSString *)path { return [[self alloc] initWithContentsOfFile:path]; }
++ (instancetype)dataWithContentsOfFile:(NSString *)path {
+  return [[self alloc] initWithContentsOfFile:path];
+}
 + (instancetype)dataWithContentsOfFile:(NSString *)path options:(NSDataReadingOptions)options error:(NSError **)error {
   return [[self alloc] initWithContentsOfFile:path options:options error:error];
 }
-- (instancetype)initWithContentsOfFile:(NSString *)path { return [self initWithContentsOfFile:path options:0 error:NULL]; }
+- (instancetype)initWithContentsOfFile:(NSString *)path {
+  return [self initWithContentsOfFile:path options:0 error:NULL];
+}
 
 - (instancetype)initWithContentsOfFile:(NSString *)path options:(NSDataReadingOptions)options error:(NSError **)error {
   const char *name = systemPath(path);

@@ -6,7 +6,9 @@
 
 @implementation NSDate
 
-+ (instancetype)allocWithZone:(NSZone *)zone { return class_createInstance(self == [NSDate class] ? [UBDate class] : self, 0); }
++ (instancetype)allocWithZone:(NSZone *)zone {
+  return class_createInstance(self == [NSDate class] ? [UBDate class] : self, 0);
+}
 
 + (NSTimeInterval)timeIntervalSinceReferenceDate {
   struct timespec now;
@@ -14,10 +16,18 @@
   return (double)now.tv_sec - NSTimeIntervalSince1970 + (double)now.tv_nsec / 1e9;
 }
 
-+ (NSDate *)now { return [self date]; }
-+ (NSDate *)distantPast { return [self dateWithTimeIntervalSinceReferenceDate:-63114076800.0]; }
-+ (NSDate *)distantFuture { return [self dateWithTimeIntervalSinceReferenceDate:63113904000.0]; }
-+ (instancetype)date { return [self dateWithTimeIntervalSinceNow:0]; }
++ (NSDate *)now {
+  return [self date];
+}
++ (NSDate *)distantPast {
+  return [self dateWithTimeIntervalSinceReferenceDate:-63114076800.0];
+}
++ (NSDate *)distantFuture {
+  return [self dateWithTimeIntervalSinceReferenceDate:63113904000.0];
+}
++ (instancetype)date {
+  return [self dateWithTimeIntervalSinceNow:0];
+}
 
 + (instancetype)dateWithTimeIntervalSinceNow:(NSTimeInterval)seconds {
   return [[self alloc] initWithTimeIntervalSinceNow:seconds];
@@ -41,10 +51,16 @@
 - (instancetype)initWithTimeInterval:(NSTimeInterval)seconds sinceDate:(NSDate *)date {
   return [self initWithTimeIntervalSinceReferenceDate:date.timeIntervalSinceReferenceDate + seconds];
 }
-- (instancetype)initWithTimeIntervalSinceReferenceDate:(NSTimeInterval)seconds { return [super init]; }
+- (instancetype)initWithTimeIntervalSinceReferenceDate:(NSTimeInterval)seconds {
+  return [super init];
+}
 
-- (NSTimeInterval)timeIntervalSinceReferenceDate { UBRaiseNotOverridden(self, _cmd); }
-- (NSTimeInterval)timeIntervalSince1970 { return self.timeIntervalSinceReferenceDate + NSTimeIntervalSince1970; }
+- (NSTimeInterval)timeIntervalSinceReferenceDate {
+  UBRaiseNotOverridden(self, _cmd);
+}
+- (NSTimeInterval)timeIntervalSince1970 {
+  return self.timeIntervalSinceReferenceDate + NSTimeIntervalSince1970;
+}
 - (NSTimeInterval)timeIntervalSinceNow {
   return self.timeIntervalSinceReferenceDate - NSDate.timeIntervalSinceReferenceDate;
 }
@@ -61,15 +77,21 @@
   return (lead > 0) - (lead < 0);
 }
 
-- (NSDate *)earlierDate:(NSDate *)other { return [self compare:other] == NSOrderedDescending ? other : self; }
-- (NSDate *)laterDate:(NSDate *)other { return [self compare:other] == NSOrderedAscending ? other : self; }
+- (NSDate *)earlierDate:(NSDate *)other {
+  return [self compare:other] == NSOrderedDescending ? other : self;
+}
+- (NSDate *)laterDate:(NSDate *)other {
+  return [self compare:other] == NSOrderedAscending ? other : self;
+}
 - (BOOL)isEqualToDate:(NSDate *)other {
   return other && self.timeIntervalSinceReferenceDate == other.timeIntervalSinceReferenceDate;
 }
 - (BOOL)isEqual:(id)other {
   return other == self || ([other isKindOfClass:[NSDate class]] && [self isEqualToDate:other]);
 }
-- (id)copyWithZone:(NSZone *)zone { return self; }
+- (id)copyWithZone:(NSZone *)zone {
+  return self;
+}
 
 - (NSUInteger)hash {
   NSTimeInterval seconds = self.timeIntervalSinceReferenceDate + 0.0; // the sum is never negative zero
@@ -91,13 +113,17 @@
   NSTimeInterval _seconds;
 }
 
-- (instancetype)init { return [self initWithTimeIntervalSinceNow:0]; }
+- (instancetype)init {
+  return [self initWithTimeIntervalSinceNow:0];
+}
 
 - (instancetype)initWithTimeIntervalSinceReferenceDate:(NSTimeInterval)seconds {
   _seconds = seconds;
   return self;
 }
 
-- (NSTimeInterval)timeIntervalSinceReferenceDate { return _seconds; }
+- (NSTimeInterval)timeIntervalSinceReferenceDate {
+  return _seconds;
+}
 
 @end

@@ -40,13 +40,27 @@ NSErrorUserInfoKey const NSURLErrorKey = @"NSURL";
   return self;
 }
 
-- (NSErrorDomain)domain { return _domain; }
-- (NSInteger)code { return _code; }
-- (NSDictionary *)userInfo { return _userInfo ?: @{}; }
-- (NSString *)localizedRecoverySuggestion { return self.userInfo[NSLocalizedRecoverySuggestionErrorKey]; }
-- (NSArray *)localizedRecoveryOptions { return self.userInfo[NSLocalizedRecoveryOptionsErrorKey]; }
-- (id)recoveryAttempter { return self.userInfo[NSRecoveryAttempterErrorKey]; }
-- (NSString *)helpAnchor { return self.userInfo[NSHelpAnchorErrorKey]; }
+- (NSErrorDomain)domain {
+  return _domain;
+}
+- (NSInteger)code {
+  return _code;
+}
+- (NSDictionary *)userInfo {
+  return _userInfo ?: @{};
+}
+- (NSString *)localizedRecoverySuggestion {
+  return self.userInfo[NSLocalizedRecoverySuggestionErrorKey];
+}
+- (NSArray *)localizedRecoveryOptions {
+  return self.userInfo[NSLocalizedRecoveryOptionsErrorKey];
+}
+- (id)recoveryAttempter {
+  return self.userInfo[NSRecoveryAttempterErrorKey];
+}
+- (NSString *)helpAnchor {
+  return self.userInfo[NSHelpAnchorErrorKey];
+}
 
 - (NSString *)localizedFailureReason {
   NSString *reason = self.userInfo[NSLocalizedFailureReasonErrorKey];
@@ -77,8 +91,12 @@ NSErrorUserInfoKey const NSURLErrorKey = @"NSURL";
                            [self.domain isEqual:other.domain] && [self.userInfo isEqual:other.userInfo]);
 }
 
-- (NSUInteger)hash { return self.domain.hash ^ (NSUInteger)self.code; }
-- (id)copyWithZone:(NSZone *)zone { return self; }
+- (NSUInteger)hash {
+  return self.domain.hash ^ (NSUInteger)self.code;
+}
+- (id)copyWithZone:(NSZone *)zone {
+  return self;
+}
 
 - (NSString *)description {
   NSDictionary *info = self.userInfo;

@@ -21,9 +21,15 @@ static inline BOOL pointsInto(const void *pointer, const void *bytes, NSUInteger
   return class_createInstance(self == [NSMutableData class] ? [UBMutableData class] : self, 0);
 }
 
-+ (instancetype)dataWithCapacity:(NSUInteger)capacity { return [[self alloc] initWithCapacity:capacity]; }
-+ (instancetype)dataWithLength:(NSUInteger)length { return [[self alloc] initWithLength:length]; }
-- (instancetype)initWithCapacity:(NSUInteger)capacity { return [super init]; }
++ (instancetype)dataWithCapacity:(NSUInteger)capacity {
+  return [[self alloc] initWithCapacity:capacity];
+}
++ (instancetype)dataWithLength:(NSUInteger)length {
+  return [[self alloc] initWithLength:length];
+}
+- (instancetype)initWithCapacity:(NSUInteger)capacity {
+  return [super init];
+}
 
 - (instancetype)initWithLength:(NSUInteger)length {
   self = [self initWithCapacity:length];
@@ -37,8 +43,12 @@ static inline BOOL pointsInto(const void *pointer, const void *bytes, NSUInteger
   return self;
 }
 
-- (void *)mutableBytes { UBRaiseNotOverridden(self, _cmd); }
-- (void)setLength:(NSUInteger)length { UBRaiseNotOverridden(self, _cmd); }
+- (void *)mutableBytes {
+  UBRaiseNotOverridden(self, _cmd);
+}
+- (void)setLength:(NSUInteger)length {
+  UBRaiseNotOverridden(self, _cmd);
+}
 
 // Null bytes stand for zeros.
 - (void)replaceBytesInRange:(NSRange)range withBytes:(const void *)bytes length:(NSUInteger)length {
@@ -77,8 +87,12 @@ static inline BOOL pointsInto(const void *pointer, const void *bytes, NSUInteger
   [self replaceBytesInRange:NSMakeRange(self.length, 0) withBytes:bytes length:length];
 }
 
-- (void)appendData:(NSData *)data { [self appendBytes:data.bytes length:data.length]; }
-- (void)increaseLengthBy:(NSUInteger)extra { self.length = checkedSum(self.length, extra); }
+- (void)appendData:(NSData *)data {
+  [self appendBytes:data.bytes length:data.length];
+}
+- (void)increaseLengthBy:(NSUInteger)extra {
+  self.length = checkedSum(self.length, extra);
+}
 - (void)setData:(NSData *)data {
   [self replaceBytesInRange:NSMakeRange(0, self.length) withBytes:data.bytes length:data.length];
 }
@@ -96,10 +110,18 @@ static inline BOOL pointsInto(const void *pointer, const void *bytes, NSUInteger
   return self;
 }
 
-- (void)dealloc { free(_bytes); }
-- (NSUInteger)length { return _length; }
-- (const void *)bytes { return _bytes; }
-- (void *)mutableBytes { return _bytes; }
+- (void)dealloc {
+  free(_bytes);
+}
+- (NSUInteger)length {
+  return _length;
+}
+- (const void *)bytes {
+  return _bytes;
+}
+- (void *)mutableBytes {
+  return _bytes;
+}
 
 - (void)setLength:(NSUInteger)length {
   if (length > _capacity) {

@@ -12,12 +12,22 @@ static struct {
     theNull.isa = self;
 }
 
-+ (NSNull *)null { return (__bridge NSNull *)(void *)&theNull; }
-+ (instancetype)allocWithZone:(NSZone *)zone { return [self null]; }
-- (id)copyWithZone:(NSZone *)zone { return self; }
-- (NSString *)description { return @"<null>"; }
++ (NSNull *)null {
+  return (__bridge NSNull *)(void *)&theNull;
+}
++ (instancetype)allocWithZone:(NSZone *)zone {
+  return [self null];
+}
+- (id)copyWithZone:(NSZone *)zone {
+  return self;
+}
+- (NSString *)description {
+  return @"<null>";
+}
 
 // So that a key path can go on past the gaps in an array.
-- (id)valueForKey:(NSString *)key { return self; }
+- (id)valueForKey:(NSString *)key {
+  return self;
+}
 
 @end

@@ -32,7 +32,9 @@ static __unsafe_unretained Class concreteClass;
 
 static inline BOOL isReal(Number number) { return number.type[0] == 'd' || number.type[0] == 'f'; }
 static inline BOOL isSignedInteger(Number number) { return !isReal(number) && number.type[0] != 'Q'; }
-static inline BOOL isConcrete(__unsafe_unretained id object) { return *(void **)(__bridge void *)object == (__bridge void *)concreteClass; }
+static inline BOOL isConcrete(__unsafe_unretained id object) {
+  return *(void **)(__bridge void *)object == (__bridge void *)concreteClass;
+}
 
 static inline NS_RETURNS_RETAINED NSNumber *newNumber(Number number) {
   unsigned long long slot = (unsigned long long)number.integer - firstCached;
@@ -112,7 +114,8 @@ void UBUnbox(id value, const char *type, void *bytes) {
   }
   // A string has only some of the accessors, and a char is nearly always a BOOL.
   if ([value isKindOfClass:[NSString class]])
-    value = isReal(number) ? @([value doubleValue]) : @([value longLongValue] ?: number.type[0] == 'c' && [value boolValue]);
+    value = isReal(number) ? @([value doubleValue])
+                           : @([value longLongValue] ?: number.type[0] == 'c' && [value boolValue]);
   switch (type[0]) {
 #define WRITE(code, Type, Name, accessor, field)                                                                       \
   case code: {                                                                                                         \
@@ -132,7 +135,7 @@ void UBUnbox(id value, const char *type, void *bytes) {
     return;
   concreteClass = [UBNumber class];
   for (int truth = 0; truth < 2; truth++)
-    booleans[truth] = (StaticNumber){[UBBoolean class], {.integer = truth, .type = "c"}};
+    booleans[truth] = (StaticNumber){[UBBoolean class], { .integer = truth, .type = "c" }};
   for (int slot = 0; slot < cachedCount; slot++) {
     cachedInts[slot] = (StaticNumber){concreteClass, {.integer = firstCached + slot, .type = "i"}};
     cachedLongs[slot] = (StaticNumber){concreteClass, {.integer = firstCached + slot, .type = "q"}};
@@ -140,18 +143,30 @@ void UBUnbox(id value, const char *type, void *bytes) {
 }
 
 #define METHODS(code, Type, Name, accessor, field)                                                                     \
-  +(NSNumber *)numberWith##Name : (Type)value { return newNumber((Number){.field = value, .type = {code}}); }          \
-  -(NSNumber *)initWith##Name : (Type)value { return newNumber((Number){.field = value, .type = {code}}); }            \
-  -(Type)accessor { return (Type)field##Of(numberOf(self)); }
+  +(NSNumber *)numberWith##Name : (Type)value {                                                                        \
+    return newNumber((Number){.field = value, .type = {code}});                                                        \
+  }                                                                                                                    \
+  -(NSNumber *)initWith##Name : (Type)value {                                                                          \
+    return newNumber((Number){.field = value, .type = {code}});                                                        \
+  }                                                                                                                    \
+  -(Type)accessor {                                                                                                    \
+    return (Type)field##Of(numberOf(self));                                                                            \
+  }
 UB_SCALARS(METHODS)
 METHODS('q', long, Long, longValue, integer)
 METHODS('Q', unsigned long, UnsignedLong, unsignedLongValue, integer)
 METHODS('q', NSInteger, Integer, integerValue, integer)
 METHODS('Q', NSUInteger, UnsignedInteger, unsignedIntegerValue, integer)
 
-+ (NSNumber *)numberWithBool:(BOOL)value { return (__bridge NSNumber *)(void *)&booleans[value != 0]; }
-- (NSNumber *)initWithBool:(BOOL)value { return [NSNumber numberWithBool:value]; }
-- (BOOL)boolValue { return realOf(numberOf(self)) != 0; }
++ (NSNumber *)numberWithBool:(BOOL)value {
+  return (__bridge NSNumber *)(void *)&booleans[value != 0];
+}
+- (NSNumber *)initWithBool:(BOOL)value {
+  return [NSNumber numberWithBool:value];
+}
+- (BOOL)boolValue {
+  return realOf(numberOf(self)) != 0;
+}
 
 - (instancetype)initWithBytes:(const void *)bytes objCType:(const char *)type {
   Number number;
@@ -161,7 +176,9 @@ METHODS('Q', NSUInteger, UnsignedInteger, unsignedIntegerValue, integer)
 }
 
 // A subclass overrides either this or the accessor of its type.
-- (void)getValue:(void *)buffer { UBUnbox(self, self.objCType, buffer); }
+- (void)getValue:(void *)buffer {
+  UBUnbox(self, self.objCType, buffer);
+}
 
 - (NSComparisonResult)compare:(NSNumber *)other {
   if (!other)
@@ -169,8 +186,12 @@ METHODS('Q', NSUInteger, UnsignedInteger, unsignedIntegerValue, integer)
   return compareNumbers(numberOf(self), numberOf(other));
 }
 
-- (BOOL)isEqualToNumber:(NSNumber *)other { return [self isEqual:other]; }
-- (BOOL)isEqualToValue:(NSValue *)other { return [self isEqual:other]; }
+- (BOOL)isEqualToNumber:(NSNumber *)other {
+  return [self isEqual:other];
+}
+- (BOOL)isEqualToValue:(NSValue *)other {
+  return [self isEqual:other];
+}
 
 - (BOOL)isEqual:(__unsafe_unretained id)other {
   return other && (isConcrete(other) || [other isKindOfClass:[NSNumber class]]) &&
@@ -192,15 +213,23 @@ METHODS('Q', NSUInteger, UnsignedInteger, unsignedIntegerValue, integer)
   return [NSString stringWithFormat:isSignedInteger(number) ? @"%lld" : @"%llu", number.integer];
 }
 
-- (NSString *)description { return self.stringValue; }
+- (NSString *)description {
+  return self.stringValue;
+}
 
 @end
 
 @implementation UBNumber
-- (const char *)objCType { return _number.type; }
+- (const char *)objCType {
+  return _number.type;
+}
 @end
 
 @implementation UBBoolean
-- (BOOL)boolValue { return _number.integer != 0; }
-- (void)getValue:(void *)buffer { *(BOOL *)buffer = _number.integer != 0; }
+- (BOOL)boolValue {
+  return _number.integer != 0;
+}
+- (void)getValue:(void *)buffer {
+  *(BOOL *)buffer = _number.integer != 0;
+}
 @end

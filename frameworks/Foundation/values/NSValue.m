@@ -34,9 +34,15 @@ static NS_RETURNS_RETAINED NSValue *newValue(const void *bytes, NSUInteger size,
 + (NSValue *)value:(const void *)bytes withObjCType:(const char *)type {
   return [self valueWithBytes:bytes objCType:type];
 }
-+ (NSValue *)valueWithPointer:(const void *)pointer { return newValue(&pointer, sizeof pointer, @encode(void *)); }
-+ (NSValue *)valueWithNonretainedObject:(id)object { return [self valueWithPointer:(__bridge void *)object]; }
-+ (NSValue *)valueWithRange:(NSRange)range { return newValue(&range, sizeof range, @encode(NSRange)); }
++ (NSValue *)valueWithPointer:(const void *)pointer {
+  return newValue(&pointer, sizeof pointer, @encode(void *));
+}
++ (NSValue *)valueWithNonretainedObject:(id)object {
+  return [self valueWithPointer:(__bridge void *)object];
+}
++ (NSValue *)valueWithRange:(NSRange)range {
+  return newValue(&range, sizeof range, @encode(NSRange));
+}
 
 - (instancetype)initWithBytes:(const void *)bytes objCType:(const char *)type {
   if (!bytes || !type)
@@ -44,9 +50,15 @@ static NS_RETURNS_RETAINED NSValue *newValue(const void *bytes, NSUInteger size,
   return newValue(bytes, sizeOfType(type), type);
 }
 
-- (const char *)objCType { UBRaiseNotOverridden(self, _cmd); }
-- (void)getValue:(void *)buffer { UBRaiseNotOverridden(self, _cmd); }
-- (NSUInteger)ub_size { return sizeOfType(self.objCType); }
+- (const char *)objCType {
+  UBRaiseNotOverridden(self, _cmd);
+}
+- (void)getValue:(void *)buffer {
+  UBRaiseNotOverridden(self, _cmd);
+}
+- (NSUInteger)ub_size {
+  return sizeOfType(self.objCType);
+}
 
 - (const void *)ub_bytes NS_RETURNS_INNER_POINTER {
   void *bytes = [NSMutableData dataWithLength:[self ub_size]].mutableBytes;
@@ -68,7 +80,9 @@ static NS_RETURNS_RETAINED NSValue *newValue(const void *bytes, NSUInteger size,
   return pointer;
 }
 
-- (id)nonretainedObjectValue { return (__bridge id)self.pointerValue; }
+- (id)nonretainedObjectValue {
+  return (__bridge id)self.pointerValue;
+}
 
 - (NSRange)rangeValue {
   NSRange range;
@@ -86,8 +100,12 @@ static NS_RETURNS_RETAINED NSValue *newValue(const void *bytes, NSUInteger size,
                            [self isEqualToValue:other]);
 }
 
-- (NSUInteger)hash { return ub_bytes_hash([self ub_bytes], [self ub_size]); }
-- (id)copyWithZone:(NSZone *)zone { return self; }
+- (NSUInteger)hash {
+  return ub_bytes_hash([self ub_bytes], [self ub_size]);
+}
+- (id)copyWithZone:(NSZone *)zone {
+  return self;
+}
 
 - (NSString *)description {
   const char *type = self.objCType;
@@ -105,8 +123,16 @@ static NS_RETURNS_RETAINED NSValue *newValue(const void *bytes, NSUInteger size,
 @end
 
 @implementation UBValue
-- (NSUInteger)ub_size { return _size; }
-- (const void *)ub_bytes { return _storage; }
-- (const char *)objCType { return _storage + _size; }
-- (void)getValue:(void *)buffer { memcpy(buffer, _storage, _size); }
+- (NSUInteger)ub_size {
+  return _size;
+}
+- (const void *)ub_bytes {
+  return _storage;
+}
+- (const char *)objCType {
+  return _storage + _size;
+}
+- (void)getValue:(void *)buffer {
+  memcpy(buffer, _storage, _size);
+}
 @end

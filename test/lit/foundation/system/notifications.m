@@ -5,19 +5,31 @@
 @interface Listener : NSObject
 @end
 @implementation Listener
-- (void)hear:(NSNotification *)note { SHOW(@"listener: %@", note.name); }
-- (void)dealloc { [NSNotificationCenter.defaultCenter postNotificationName:@"Gone" object:self]; }
+- (void)hear:(NSNotification *)note {
+  SHOW(@"listener: %@", note.name);
+}
+- (void)dealloc {
+  [NSNotificationCenter.defaultCenter postNotificationName:@"Gone" object:self];
+}
 @end
 
 int main(void) {
   NSNotificationCenter *center = NSNotificationCenter.defaultCenter;
   @autoreleasepool {
     __block id second;
-    id first = [center addObserverForName:nil object:nil queue:nil usingBlock:^(NSNotification *note) {
-      SHOW(@"first: %@", note.name);
-      [center removeObserver:second];
-    }];
-    second = [center addObserverForName:@"Bell" object:nil queue:nil usingBlock:^(NSNotification *note) { puts("removed, yet called"); }];
+    id first = [center addObserverForName:nil
+                                   object:nil
+                                    queue:nil
+                               usingBlock:^(NSNotification *note) {
+                                 SHOW(@"first: %@", note.name);
+                                 [center removeObserver:second];
+                               }];
+    second = [center addObserverForName:@"Bell"
+                                 object:nil
+                                  queue:nil
+                             usingBlock:^(NSNotification *note) {
+                               puts("removed, yet called");
+                             }];
     @autoreleasepool {
       Listener *listener = [Listener new];
       [center addObserver:listener selector:@selector(hear:) name:@"Bell" object:nil];
@@ -31,9 +43,12 @@ int main(void) {
     second = nil;
 
     NSOperationQueue *queue = [NSOperationQueue new];
-    id queued = [center addObserverForName:@"Bell" object:nil queue:queue usingBlock:^(NSNotification *note) {
-      SHOW(@"on its queue: %d", NSOperationQueue.currentQueue == queue);
-    }];
+    id queued = [center addObserverForName:@"Bell"
+                                    object:nil
+                                     queue:queue
+                                usingBlock:^(NSNotification *note) {
+                                  SHOW(@"on its queue: %d", NSOperationQueue.currentQueue == queue);
+                                }];
     [center postNotificationName:@"Bell" object:nil];
     puts("posted");
     [center removeObserver:queued];

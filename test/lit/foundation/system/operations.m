@@ -6,9 +6,15 @@
 @property BOOL done;
 @end
 @implementation Later
-- (BOOL)isAsynchronous { return YES; }
-- (BOOL)isFinished { return self.done; }
-- (void)start { [self performSelectorInBackground:@selector(finish) withObject:nil]; }
+- (BOOL)isAsynchronous {
+  return YES;
+}
+- (BOOL)isFinished {
+  return self.done;
+}
+- (void)start {
+  [self performSelectorInBackground:@selector(finish) withObject:nil];
+}
 - (void)finish {
   [NSThread sleepForTimeInterval:0.01];
   puts("asynchronous work");
@@ -19,7 +25,9 @@
 @end
 
 static NSOperation *saying(const char *text) {
-  return [NSBlockOperation blockOperationWithBlock:^{ puts(text); }];
+  return [NSBlockOperation blockOperationWithBlock:^{
+    puts(text);
+  }];
 }
 
 int main(void) {
@@ -34,7 +42,9 @@ int main(void) {
     };
     [serial addOperations:@[ [Later new], saying("normal"), urgent ] waitUntilFinished:NO];
     urgent.queuePriority = NSOperationQueuePriorityHigh;
-    attempt("added twice", ^{ [wide addOperation:urgent]; });
+    attempt("added twice", ^{
+      [wide addOperation:urgent];
+    });
     SHOW(@"suspended with %lu", serial.operationCount);
     serial.suspended = NO;
     [serial waitUntilAllOperationsAreFinished];
@@ -53,8 +63,12 @@ int main(void) {
     __block int total = 0, atBarrier = 0;
     for (int round = 0; round < 2; round++) {
       for (int index = 0; index < 2000; index++)
-        [wide addOperationWithBlock:^{ __atomic_fetch_add(&total, 1, __ATOMIC_RELAXED); }];
-      [wide addBarrierBlock:^{ atBarrier += total; }];
+        [wide addOperationWithBlock:^{
+          __atomic_fetch_add(&total, 1, __ATOMIC_RELAXED);
+        }];
+      [wide addBarrierBlock:^{
+        atBarrier += total;
+      }];
     }
     [wide waitUntilAllOperationsAreFinished];
     SHOW(@"barriers saw %d", atBarrier);
@@ -63,7 +77,9 @@ int main(void) {
     @autoreleasepool {
       NSOperation *previous = nil;
       for (int index = 0; index < 50000; index++) {
-        NSOperation *link = [NSBlockOperation blockOperationWithBlock:^{ next += next == index; }];
+        NSOperation *link = [NSBlockOperation blockOperationWithBlock:^{
+          next += next == index;
+        }];
         if (previous)
           [link addDependency:previous];
         [index / 1000 % 2 ? wide : serial addOperation:previous = link];
@@ -74,7 +90,9 @@ int main(void) {
 
     NSOperation *blocked = saying("cancelled, yet run");
     [blocked addDependency:[NSOperation new]];
-    attempt("started early", ^{ [blocked start]; });
+    attempt("started early", ^{
+      [blocked start];
+    });
     [wide addOperation:blocked];
     [wide cancelAllOperations];
     [blocked waitUntilFinished];
@@ -84,8 +102,12 @@ int main(void) {
       __autoreleasing id object = [NSObject new];
       watched = object;
     }];
-    NSInvocationOperation *upper = [[NSInvocationOperation alloc] initWithTarget:@"abc" selector:@selector(uppercaseString) object:nil];
-    NSInvocationOperation *length = [[NSInvocationOperation alloc] initWithTarget:@"abc" selector:@selector(length) object:nil];
+    NSInvocationOperation *upper = [[NSInvocationOperation alloc] initWithTarget:@"abc"
+                                                                        selector:@selector(uppercaseString)
+                                                                          object:nil];
+    NSInvocationOperation *length = [[NSInvocationOperation alloc] initWithTarget:@"abc"
+                                                                         selector:@selector(length)
+                                                                           object:nil];
     [wide addOperations:@[ litter, upper, length ] waitUntilFinished:YES];
     SHOW(@"drained: %d, results %@ %@", watched == nil, upper.result, length.result);
   }

@@ -18,7 +18,9 @@ static void runThread(void (^body)(void)) {
   [thread start];
   while (!thread.finished)
     [NSThread sleepForTimeInterval:0.001];
-  attempt("started again", ^{ [thread start]; });
+  attempt("started again", ^{
+    [thread start];
+  });
 }
 
 int main(int argc, char **argv) {
@@ -26,14 +28,17 @@ int main(int argc, char **argv) {
   NSAutoreleasePool *outer = [[NSAutoreleasePool alloc] init];
   [NSAutoreleasePool new];
   [[Noisy new] autorelease];
-  attempt("retaining a pool", ^{ [outer retain]; });
+  attempt("retaining a pool", ^{
+    [outer retain];
+  });
   [outer drain];
 
   NSLock *lock = [[NSLock new] autorelease];
   [lock lock];
   runThread(^{
     [[Noisy new] autorelease];
-    SHOW(@"%@: %d %d", NSThread.currentThread.name, [lock tryLock], [lock lockBeforeDate:[NSDate dateWithTimeIntervalSinceNow:0.01]]);
+    SHOW(@"%@: %d %d", NSThread.currentThread.name, [lock tryLock],
+         [lock lockBeforeDate:[NSDate dateWithTimeIntervalSinceNow:0.01]]);
   });
   [lock unlock];
   runThread(^{

@@ -6,7 +6,9 @@
 #include <unistd.h>
 
 static NSData *bytes(const char *text) { return [NSData dataWithBytes:text length:strlen(text)]; }
-static NSString *text(NSData *data) { return data ? [[NSString alloc] initWithData:data encoding:NSUTF8StringEncoding] : nil; }
+static NSString *text(NSData *data) {
+  return data ? [[NSString alloc] initWithData:data encoding:NSUTF8StringEncoding] : nil;
+}
 
 int main(void) {
   @autoreleasepool {
@@ -15,8 +17,12 @@ int main(void) {
     [data appendData:data];
     [data replaceBytesInRange:NSMakeRange(0, 1) withBytes:(const char *)data.bytes + 1 length:4];
     [data replaceBytesInRange:NSMakeRange(8, 3) withBytes:"XYZ"];
-    attempt("range that wraps", ^{ [data replaceBytesInRange:NSMakeRange(1, NSUIntegerMax) withBytes:"" length:0]; });
-    attempt("absurd growth", ^{ [data increaseLengthBy:NSUIntegerMax]; });
+    attempt("range that wraps", ^{
+      [data replaceBytesInRange:NSMakeRange(1, NSUIntegerMax) withBytes:"" length:0];
+    });
+    attempt("absurd growth", ^{
+      [data increaseLengthBy:NSUIntegerMax];
+    });
     SHOW(@"%@ %@", text(data), snapshot);
     SHOW(@"%@", bytes("abcdefghijklmnopqrstuvwxyz"));
 
@@ -26,13 +32,19 @@ int main(void) {
       [haystack resetBytesInRange:NSMakeRange(0, 20000)];
       [haystack replaceBytesInRange:NSMakeRange(5, 3) withBytes:"pin"];
       [haystack replaceBytesInRange:NSMakeRange(place, 3) withBytes:"pin"];
-      misses += [haystack rangeOfData:bytes("pin") options:NSDataSearchBackwards range:NSMakeRange(0, 20000)].location != place;
+      misses +=
+          [haystack rangeOfData:bytes("pin") options:NSDataSearchBackwards range:NSMakeRange(0, 20000)].location !=
+          place;
     }
-    SHOW(@"search: %lu %lu %d", misses, [haystack rangeOfData:bytes("pin") options:0 range:NSMakeRange(1, 19999)].location,
-         [haystack rangeOfData:bytes("pin") options:NSDataSearchAnchored range:NSMakeRange(4, 9)].location == NSNotFound);
+    SHOW(@"search: %lu %lu %d", misses,
+         [haystack rangeOfData:bytes("pin") options:0 range:NSMakeRange(1, 19999)].location,
+         [haystack rangeOfData:bytes("pin") options:NSDataSearchAnchored range:NSMakeRange(4, 9)].location ==
+             NSNotFound);
 
-    NSString *lines = [[NSMutableData dataWithLength:96] base64EncodedStringWithOptions:NSDataBase64Encoding64CharacterLineLength];
-    SHOW(@"lines: %lu, strict %@, lenient %lu", lines.length, [[NSData alloc] initWithBase64EncodedString:lines options:0],
+    NSString *lines =
+        [[NSMutableData dataWithLength:96] base64EncodedStringWithOptions:NSDataBase64Encoding64CharacterLineLength];
+    SHOW(@"lines: %lu, strict %@, lenient %lu", lines.length,
+         [[NSData alloc] initWithBase64EncodedString:lines options:0],
          [[NSData alloc] initWithBase64EncodedString:lines options:NSDataBase64DecodingIgnoreUnknownCharacters].length);
     for (NSString *code in @[ @"", @"YQ==", @"YQ", @"Y===", @"YQ=a", @"YQ==YQ==" ])
       SHOW(@"[%@] %@", code, text([[NSData alloc] initWithBase64EncodedString:code options:0]));
@@ -40,7 +52,11 @@ int main(void) {
     __block int freed = 0;
     @autoreleasepool {
       static char lent[] = "lent";
-      NSData *borrowed = [[NSData alloc] initWithBytesNoCopy:lent length:4 deallocator:^(void *start, NSUInteger length) { freed++; }];
+      NSData *borrowed = [[NSData alloc] initWithBytesNoCopy:lent
+                                                      length:4
+                                                 deallocator:^(void *start, NSUInteger length) {
+                                                   freed++;
+                                                 }];
       SHOW(@"not copied: %d", borrowed.bytes == lent);
     }
     SHOW(@"given back: %d", freed);
