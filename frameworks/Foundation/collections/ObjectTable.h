@@ -1,0 +1,57 @@
+// A UBTable whose keys are objects, matched by -hash and -isEqual:. Unless said otherwise, the table owns its keys, and
+// its values are owned objects or nil. An object is released only once the table is whole again.
+#import "collections/Enumeration.h"
+
+bool UBSendIsEqual(id sought, id stored);
+
+static inline size_t UBEntryOf(const UBTable *table, id key) {
+  return key && table->count ? UBTableFind(table, key, [key hash], UBSendIsEqual) : UBNoEntry;
+}
+
+static inline id UBMemberOf(const UBTable *table, id key) {
+  size_t entry = UBEntryOf(table, key);
+  return entry == UBNoEntry ? nil : table->keys[entry];
+}
+
+static inline id UBValueOf(const UBTable *table, id key) {
+  size_t entry = UBEntryOf(table, key);
+  return entry == UBNoEntry ? nil : table->values[entry];
+}
+
+static inline NSUInteger UBEnumerateKeys(UBTable *table, NSFastEnumerationState *state) {
+  return UBEnumerateItems(state, table->keys, table->count, &table->mutations);
+}
+
+/// Returns the key's entry. If there is none, one is added with a nil value, for the key or for a copy of it.
+size_t UBEnterKey(UBTable *table, id key, BOOL copies);
+void UBRemoveEntry(UBTable *table, size_t entry);
+void UBCopyEntries(UBTable *empty, const UBTable *original);
+void UBRemoveAllEntries(UBTable *table);
+
+/// Returns a retained immutable dictionary, whose entries are in the same allocation.
+NSDictionary *UBNewDictionary(const id *objects, const id *keys, NSUInteger count);
+
+/// The classes that NSDictionary, NSSet and their mutable forms allocate.
+@interface UBDictionary : NSDictionary {
+@public
+  UBTable _table;
+}
+@end
+
+@interface UBMutableDictionary : NSMutableDictionary {
+@public
+  UBTable _table;
+}
+@end
+
+@interface UBSet : NSSet {
+@public
+  UBTable _table;
+}
+@end
+
+@interface UBMutableSet : NSMutableSet {
+@public
+  UBTable _table;
+}
+@end

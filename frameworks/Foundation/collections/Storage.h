@@ -1,0 +1,95 @@
+// The storage and algorithms under the collections. They hold plain pointers: nothing here retains or sends.
+// A structure that is all zero is empty and ready for use.
+#pragma once
+
+#include <objc/objc.h>
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/// `realloc` for `count` things of `size` bytes. It raises NSMallocException rather than fail.
+void *UBResize(void *memory, size_t count, size_t size);
+
+/// Contiguous items with spare room at both ends, so that an edit near either end is cheap.
+typedef struct UBVector {
+  id *items;
+  size_t count;
+  id *start, *end; // of the allocation
+  unsigned long mutations;
+} UBVector;
+
+/// Replaces `removed` items at `index` with `inserted` unset ones, and returns the first of those.
+id *UBVectorSplice(UBVector *vector, size_t index, size_t removed, size_t inserted);
+
+static inline id *UBVectorAppend(UBVector *vector) {
+  if (!vector->items || vector->items + vector->count == vector->end)
+    return UBVectorSplice(vector, vector->count, 0, 1);
+  vector->mutations++;
+  return vector->items + vector->count++;
+}
+
+typedef struct UBTableLink {
+  uint32_t hash;
+  uint32_t next; // the next entry with the very same hash
+} UBTableLink;
+
+/// A hash table whose entries are packed at 0 to `count`. The caller supplies hashes and equality.
+typedef struct UBTable {
+  id *keys;
+  id *values;
+  UBTableLink *links;
+  struct UBTableIndex *index; // null while the table is small enough to scan
+  uint32_t count, capacity;
+  unsigned long mutations;
+  bool borrowsEntries;
+} UBTable;
+
+enum { UBTableEntrySize = 2 * sizeof(id) + sizeof(UBTableLink) };
+static const size_t UBNoEntry = SIZE_MAX;
+
+/// Gives an empty table room for `capacity` entries in memory that its owner frees.
+void UBTableBorrow(UBTable *table, void *memory, uint32_t capacity);
+void UBTableReserve(UBTable *table, size_t capacity);
+/// Identical keys always match; `equal` is asked about the others, if there is one. Returns the entry, or UBNoEntry.
+size_t UBTableFind(const UBTable *table, id key, size_t hash, bool (*equal)(id sought, id stored));
+/// The key must be absent. Its entry is the last.
+void UBTableAdd(UBTable *table, id key, size_t hash, id value);
+/// The last entry takes the place of the one removed.
+void UBTableRemove(UBTable *table, size_t entry);
+/// `table` must be empty.
+void UBTableCopy(UBTable *table, const UBTable *original);
+/// Frees the storage, and leaves the table empty.
+void UBTableClear(UBTable *table);
+
+/// Disjoint runs of indexes, no two of which touch.
+typedef struct UBRuns {
+  struct UBRunTree *tree;
+  size_t count; // of indexes
+  unsigned long mutations;
+} UBRuns;
+
+/// The indexes from `start` up to but not including `end`. Both are zero for "none".
+typedef struct UBRun {
+  size_t start, end;
+} UBRun;
+
+void UBRunsAdd(UBRuns *runs, UBRun run);
+void UBRunsRemove(UBRuns *runs, UBRun run);
+void UBRunsClear(UBRuns *runs);
+/// The first or the last run that meets `window`, cut to fit it.
+UBRun UBRunsFirstWithin(const UBRuns *runs, UBRun window);
+UBRun UBRunsLastWithin(const UBRuns *runs, UBRun window);
+
+/// A stable sort. Whatever `compare` answers, the result is a permutation. If it throws, `items` is left undefined.
+void UBSort(id *items, size_t count, long (*compare)(id, id, void *), void *context);
+/// The first index from `start` to `end` that `precedes` rejects, given that it accepts only a prefix.
+size_t UBPartitionPoint(size_t start, size_t end, bool (*precedes)(size_t, void *), void *context);
+
+#ifdef __cplusplus
+}
+#endif
