@@ -9,6 +9,8 @@ endfunction()
 
 set(hot_sources asm/x86-64.S asm/x86-64-try.S HotOwnership.cpp)
 
+unbracket_runtime_part(unbracket-types OBJECT types/TypeString.cpp)
+
 # All but the root classes, so it builds without the tool.
 unbracket_runtime_part(unbracket-runtime-core OBJECT ${hot_sources}
   Accessors.cpp Bias.cpp Cache.cpp Class.cpp ClassBuilder.cpp Dispatch.cpp Fatal.cpp Heap.cpp Image.cpp Initialize.cpp
@@ -22,7 +24,8 @@ target_compile_definitions(unbracket-nonshared PRIVATE UB_NONSHARED)
 
 unbracket_lower(root_sources NSObject.m)
 unbracket_runtime_part(unbracket-runtime-root OBJECT ${root_sources})
-set(objects $<TARGET_OBJECTS:unbracket-runtime-core> $<TARGET_OBJECTS:unbracket-runtime-root>)
+set(objects $<TARGET_OBJECTS:unbracket-runtime-core> $<TARGET_OBJECTS:unbracket-runtime-root>
+  $<TARGET_OBJECTS:unbracket-types>)
 
 unbracket_runtime_part(unbracket-runtime SHARED ${objects} PinImage.cpp)
 target_link_options(unbracket-runtime PRIVATE LINKER:-z,nodelete,-z,defs,--as-needed

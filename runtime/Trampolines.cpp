@@ -8,18 +8,28 @@
 #include <cerrno>
 #include <cstring>
 #include <sys/mman.h>
+#include <unbracket/forward.h>
 #include <utility>
 
 static_assert(offsetof(ub_block_header, ub_invoke) == UB_BLOCK_INVOKE);
-extern "C" UB_HIDDEN const char ub_trampoline[UB_TRAMPOLINE_SIZE], ub_trampoline_stret[UB_TRAMPOLINE_SIZE];
+static_assert(offsetof(ub_frame_block, answer) == UB_FRAME_BLOCK_ANSWER);
+extern "C" UB_HIDDEN const char ub_trampoline[], ub_trampoline_stret[], ub_trampoline_frame[];
 
 using namespace ub;
 
 namespace {
 
+constexpr const char *patterns[] = {ub_trampoline, ub_trampoline_stret, ub_trampoline_frame};
+
+size_t patternFor(id block) {
+  if (ub_function_of_block(block) == ub_frame_method_invoke)
+    return 2;
+  return _Block_use_stret(block) ? 1 : 0;
+}
+
 struct Trampolines {
-  std::vector<char *> unused[2]; // plain and stret
-  AddressMap<id> blocks;         // of those in use; a leak checker does not look in the pages
+  std::vector<char *> unused[std::size(patterns)];
+  AddressMap<id> blocks; // of those in use; a leak checker does not look in the pages
 };
 
 Trampolines &trampolines() {
@@ -46,11 +56,11 @@ IMP imp_implementationWithBlock(id block) {
   if (!block)
     return nullptr;
   block = ub_retain_block(block);
-  bool stret = _Block_use_stret(block);
+  size_t pattern = patternFor(block);
   Guard guard(trampolineLock);
-  auto &unused = trampolines().unused[stret];
+  auto &unused = trampolines().unused[pattern];
   if (unused.empty())
-    addPage(unused, stret ? ub_trampoline_stret : ub_trampoline);
+    addPage(unused, patterns[pattern]);
   char *trampoline = unused.back();
   unused.pop_back();
   trampolines().blocks[hide(trampoline)] = blockOf(trampoline) = block;
@@ -69,7 +79,7 @@ BOOL imp_removeBlock(IMP function) {
   if (!trampolines().blocks.erase(hide(trampoline)))
     return NO;
   id block = std::exchange(blockOf(trampoline), nullptr);
-  trampolines().unused[_Block_use_stret(block)].push_back(trampoline);
+  trampolines().unused[patternFor(block)].push_back(trampoline);
   lock.unlock();
   _Block_release(block);
   return YES;

@@ -25,6 +25,7 @@
 
 #define UB_TRY_LANDING 2 // from where ub_try's call returns to where an exception lands
 
+#define UB_FRAME_BLOCK_ANSWER 32
 #define UB_BLOCK_INVOKE 16
 #define UB_TRAMPOLINE_SIZE 32
 #define UB_TRAMPOLINE_PAGE 4096

@@ -1,5 +1,5 @@
 // The patterns that Trampolines.cpp fills pages with. Each finds its block one page after itself, moves self over the
-// selector, and jumps to the block's function.
+// selector, and jumps to the block's function. For a struct ub_frame_block, the arguments stay and r10 is the block.
 #include "Offsets.h"
 
 #include <cet.h>
@@ -11,7 +11,9 @@
 \name:
 .Lstart\@:
   endbr64
+  .ifnb \selector
   mov \receiver, \selector
+  .endif
   mov .Lstart\@ + UB_TRAMPOLINE_PAGE(%rip), \receiver
   jmp *UB_BLOCK_INVOKE(\receiver)
   .org .Lstart\@ + UB_TRAMPOLINE_SIZE, 0xcc
@@ -21,5 +23,6 @@
   .section .rodata
 TRAMPOLINE ub_trampoline, %rdi, %rsi
 TRAMPOLINE ub_trampoline_stret, %rsi, %rdx
+TRAMPOLINE ub_trampoline_frame, %r10
 
   .section .note.GNU-stack, "", @progbits

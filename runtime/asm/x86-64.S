@@ -120,6 +120,16 @@
 .Lrestored\@:
 .endm
 
+.macro LOAD_INTEGERS frame
+  mov UB_FRAME_INTEGERS(\frame), %rdi
+  mov UB_FRAME_INTEGERS + 8(\frame), %rsi
+  mov UB_FRAME_INTEGERS + 16(\frame), %rdx
+  mov UB_FRAME_INTEGERS + 24(\frame), %rcx
+  mov UB_FRAME_INTEGERS + 32(\frame), %r8
+  mov UB_FRAME_INTEGERS + 40(\frame), %r9
+  mov UB_FRAME_VECTOR_COUNT(\frame), %rax
+.endm
+
 .macro LEAVE_FRAME
   leave
   .cfi_def_cfa %rsp, 8
@@ -130,15 +140,25 @@
 .macro RESUME
   mov %rax, %r11
   RESTORE_VECTORS
-  mov UB_FRAME_INTEGERS(%rsp), %rdi
-  mov UB_FRAME_INTEGERS + 8(%rsp), %rsi
-  mov UB_FRAME_INTEGERS + 16(%rsp), %rdx
-  mov UB_FRAME_INTEGERS + 24(%rsp), %rcx
-  mov UB_FRAME_INTEGERS + 32(%rsp), %r8
-  mov UB_FRAME_INTEGERS + 40(%rsp), %r9
-  mov UB_FRAME_VECTOR_COUNT(%rsp), %rax
+  LOAD_INTEGERS %rsp
   LEAVE_FRAME
   jmp *%r11
+.endm
+
+// Leaves the frame, and returns the result that it holds.
+.macro ANSWER
+  cmpl $1, UB_FRAME_X87_COUNT(%rsp)
+  jb .Lno_x87\@
+  je .Lone_x87\@
+  fldt UB_FRAME_X87_RESULTS + 16(%rsp)
+.Lone_x87\@:
+  fldt UB_FRAME_X87_RESULTS(%rsp)
+.Lno_x87\@:
+  RESTORE_VECTORS
+  mov UB_FRAME_INTEGER_RESULTS(%rsp), %rax
+  mov UB_FRAME_INTEGER_RESULTS + 8(%rsp), %rdx
+  LEAVE_FRAME
+  ret
 .endm
 
   .text
@@ -229,19 +249,69 @@ ENTRY ub_forward_cached
   RESUME
   .cfi_restore_state
 .Lanswered:
-  cmpl $1, UB_FRAME_X87_COUNT(%rsp)
-  jb .Lno_x87
-  je .Lone_x87
-  fldt UB_FRAME_X87_RESULTS + 16(%rsp)
-.Lone_x87:
-  fldt UB_FRAME_X87_RESULTS(%rsp)
-.Lno_x87:
-  RESTORE_VECTORS
-  mov UB_FRAME_INTEGER_RESULTS(%rsp), %rax
-  mov UB_FRAME_INTEGER_RESULTS + 8(%rsp), %rdx
+  ANSWER
+END ub_forward_cached
+
+ENTRY ub_frame_block_invoke
+  mov %rdi, %r10
+  jmp .Lframe_plain
+END ub_frame_block_invoke
+
+ENTRY ub_frame_block_invoke_stret
+  mov %rsi, %r10
+  mov $1, %r11d
+  jmp .Lframe_block
+END ub_frame_block_invoke_stret
+
+// r10 is the block.
+ENTRY ub_frame_method_invoke
+.Lframe_plain:
+  xor %r11d, %r11d
+.Lframe_block:
+  SAVE_FRAME
+  mov %r10, %rdi
+  mov %rsp, %rsi
+  call *UB_FRAME_BLOCK_ANSWER(%r10)
+  ANSWER
+END ub_frame_method_invoke
+
+ENTRY ub_call_with_frame
+  push %rbp
+  .cfi_def_cfa_offset 16
+  .cfi_offset %rbp, -16
+  mov %rsp, %rbp
+  .cfi_def_cfa_register %rbp
+  push %rdi
+  push %rdi // keeps the stack aligned
+  mov %rdi, %r10
+  mov %rsi, %r11
+  test %rdx, %rdx
+  jz .Lpushed
+  mov UB_FRAME_STACK(%r10), %rax
+.Lpush:
+  push -8(%rax, %rdx)
+  sub $8, %rdx
+  jnz .Lpush
+.Lpushed:
+  .irp n, 0, 1, 2, 3, 4, 5, 6, 7
+  movq UB_FRAME_VECTORS + 64 * \n(%r10), %xmm\n
+  .endr
+  LOAD_INTEGERS %r10
+  call *%r11
+  mov -8(%rbp), %r10
+  mov %rax, UB_FRAME_INTEGER_RESULTS(%r10)
+  mov %rdx, UB_FRAME_INTEGER_RESULTS + 8(%r10)
+  movq %xmm0, UB_FRAME_VECTORS(%r10)
+  movq %xmm1, UB_FRAME_VECTORS + 64(%r10)
+  cmpl $1, UB_FRAME_X87_COUNT(%r10)
+  jb .Lstored
+  fstpt UB_FRAME_X87_RESULTS(%r10)
+  je .Lstored
+  fstpt UB_FRAME_X87_RESULTS + 16(%r10)
+.Lstored:
   LEAVE_FRAME
   ret
-END ub_forward_cached
+END ub_call_with_frame
 
 #endif
 

@@ -1,4 +1,5 @@
-// How a framework takes over a message that no method and no forwarding target answers.
+// Calls as data: how a framework takes over a message that no method and no forwarding target answers, and how it makes
+// and answers calls whose types it learns only at run time.
 #ifndef UNBRACKET_FORWARD_H
 #define UNBRACKET_FORWARD_H
 
@@ -7,6 +8,7 @@
 #endif
 
 #include <objc/objc.h>
+#include <unbracket/abi/blocks.h>
 
 #ifdef __x86_64__
 // The registers of a call. Its result is loaded from `integer_results`, the first two `vectors` and `x87_results`.
@@ -27,5 +29,21 @@ typedef void (*ub_forward_handler)(id receiver, SEL selector, struct ub_frame *f
 
 // Returns the previous handler. One given to objc_setForwardHandler comes first. A handler may throw.
 OBJC_EXPORT ub_forward_handler ub_set_forward_handler(ub_forward_handler handler);
+
+// Calls `function` with the frame's integers, the low 8 bytes of its vectors and `stack_size` bytes, a multiple of 16,
+// from its `stack`. Stores the result in the frame, whose `x87_count` must say what the function returns.
+OBJC_EXPORT void ub_call_with_frame(struct ub_frame *frame, ub_function function, unsigned long stack_size);
+
+// The start of a block that takes its arguments as a frame. `answer` sets the result, `x87_count` included.
+struct ub_frame_block {
+  struct ub_block_header header;
+  void (*answer)(struct ub_frame_block *block, struct ub_frame *frame);
+};
+
+// Its function is one of these. The last makes it fit only for imp_implementationWithBlock, and its frame is then that
+// of the method, with the selector, and with a `stret` of zero whatever the result.
+OBJC_EXPORT void ub_frame_block_invoke(void);
+OBJC_EXPORT void ub_frame_block_invoke_stret(void);
+OBJC_EXPORT void ub_frame_method_invoke(void);
 
 #endif

@@ -1,0 +1,10 @@
+// The root class's methods that need strings.
+#import <Foundation/NSString.h>
+#include <objc/runtime.h>
+
+#pragma clang diagnostic ignored "-Wobjc-protocol-method-implementation"
+
+@implementation NSObject (NSDescription)
+- (NSString *)description { return [NSString stringWithFormat:@"<%s: %p>", class_getName([self class]), self]; }
++ (NSString *)description { return NSStringFromClass(self); }
+@end

@@ -1,0 +1,95 @@
+// A block made at run time needs no code of its own: its function is the runtime's, which saves the registers and
+// finds the signature in the block. A method is such a block behind one of the runtime's trampolines.
+#import <Foundation/NSException.h>
+#import <Foundation/NSString.h>
+
+#include <Block_private.h>
+#include <objc/runtime.h>
+#include <string.h>
+#include <unbracket/callbacks.h>
+#include <unbracket/forward.h>
+
+#include "messages/Signature.h"
+
+struct CallbackBlock {
+  struct ub_frame_block base;
+  struct ub_block_descriptor_with_helpers descriptor;
+  const struct ub_signature *signature;
+  ub_callback callback;
+  void *context;
+  void (*dispose)(void *);
+};
+
+static void answer(struct ub_frame_block *base, struct ub_frame *frame) {
+  const struct CallbackBlock *block = (const struct CallbackBlock *)base;
+  const struct ub_signature *signature = block->signature;
+  char values[signature->size] __attribute__((aligned(UB_VALUES_ALIGNMENT)));
+  void *arguments[signature->argument_count];
+  ub_receive_values(signature, frame, values);
+  for (size_t index = 0; index < signature->argument_count; index++)
+    arguments[index] = values + signature->arguments[index].offset;
+  void *result = memset(values + signature->result.offset, 0, signature->size - signature->result.offset);
+  block->callback(block->context, result, arguments + signature->is_block);
+  ub_answer_values(signature, frame, values);
+}
+
+static void copyBlock(struct CallbackBlock *to, const struct CallbackBlock *from __attribute__((unused))) {
+  to->base.header.ub_descriptor = &to->descriptor;
+}
+
+static void disposeBlock(struct CallbackBlock *block) {
+  if (block->dispose)
+    block->dispose(block->context);
+}
+
+static id newBlock(ub_function invoke, const struct ub_signature *signature, ub_callback callback, void *context,
+                   void (*dispose)(void *)) {
+  if (!callback)
+    [NSException raise:NSInvalidArgumentException format:@"the callback for '%s' is null", signature->text];
+  int flags = UB_BLOCK_HAS_COPY_DISPOSE | UB_BLOCK_HAS_SIGNATURE | (signature->stret ? UB_BLOCK_USE_STRET : 0);
+  struct CallbackBlock block = {
+      .base = {{_NSConcreteStackBlock, flags, 0, invoke, &block.descriptor}, answer},
+      .descriptor = {0, sizeof block, (ub_function)copyBlock, (ub_function)disposeBlock, signature->text},
+      .signature = signature,
+      .callback = callback,
+      .context = context,
+      .dispose = dispose,
+  };
+  return _Block_copy(&block);
+}
+
+static const struct ub_signature *blockSignature(const char *types) {
+  const struct ub_signature *signature = ub_require_signature(types);
+  if (!signature->is_block)
+    [NSException raise:NSInvalidArgumentException format:@"'%s' lacks the \"@?\" that follows a block's result", types];
+  return signature;
+}
+
+id ub_make_block(const char *types, ub_callback callback, void *context, void (*dispose)(void *)) {
+  const struct ub_signature *signature = blockSignature(types);
+  ub_function invoke = signature->stret ? ub_frame_block_invoke_stret : ub_frame_block_invoke;
+  return newBlock(invoke, signature, callback, context, dispose);
+}
+
+IMP ub_make_imp(const char *types, ub_callback callback, void *context, void (*dispose)(void *)) {
+  const struct ub_signature *signature = ub_require_signature(types);
+  if (!signature->is_method)
+    [NSException raise:NSInvalidArgumentException format:@"'%s' lacks the \"@:\" that follows a method's result", types];
+  id block = newBlock(ub_frame_method_invoke, signature, callback, context, dispose);
+  IMP function = imp_implementationWithBlock(block);
+  [block release];
+  return function;
+}
+
+void ub_call_block(id block, void *result, void *const *arguments) {
+  if (!_Block_has_signature(block))
+    [NSException raise:NSInvalidArgumentException format:@"the block is nil or has no signature"];
+  const struct ub_signature *signature = blockSignature(_Block_signature(block));
+  char values[signature->size] __attribute__((aligned(UB_VALUES_ALIGNMENT)));
+  memcpy(values + signature->arguments[0].offset, &block, sizeof block);
+  for (size_t index = 1; index < signature->argument_count; index++)
+    memcpy(values + signature->arguments[index].offset, arguments[index - 1], signature->arguments[index].size);
+  ub_call_values(signature, ub_function_of_block(block), values);
+  if (result)
+    memcpy(result, values + signature->result.offset, signature->result.size);
+}

@@ -1,0 +1,38 @@
+// Where a CPU's calling convention puts the values of one signature. Each CPU has a file that implements this.
+#pragma once
+
+#include "TypeString.h"
+#include "messages/Signature.h"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace ub {
+
+// Eight bytes of a value, and the register that carries them.
+struct RegisterMove {
+  uint32_t value; // an offset in the values
+  uint32_t frame; // an offset in struct ub_frame
+};
+
+// An integer that the caller must extend to fill its register or stack slot.
+struct NarrowInteger {
+  uint32_t value;
+  uint8_t unusedBits;
+  bool isSigned;
+};
+
+// The values start with an image of the arguments on the stack, so those need no moves.
+struct CallPlan : ub_signature {
+  std::vector<RegisterMove> argumentMoves, resultMoves;
+  std::vector<NarrowInteger> narrowArguments, narrowResults;
+  size_t stackSize = 0, stackUsed = 0;
+  unsigned vectorCount = 0, x87Count = 0;
+};
+
+// Fills in the plan's own fields, its `size` and `stret`, and the offset of each slot. Both spans start with the
+// result.
+void planCall(CallPlan &plan, std::span<const types::Type> types, std::span<ub_slot> slots);
+
+} // namespace ub

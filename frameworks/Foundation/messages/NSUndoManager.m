@@ -1,0 +1,302 @@
+#import <Foundation/NSArray.h>
+#import <Foundation/NSException.h>
+#import <Foundation/NSInvocation.h>
+#import <Foundation/NSNotification.h>
+#import <Foundation/NSProxy.h>
+#import <Foundation/NSString.h>
+#import <Foundation/NSUndoManager.h>
+#include <objc/message.h>
+
+NSString *const NSUndoManagerCheckpointNotification = @"NSUndoManagerCheckpointNotification";
+NSString *const NSUndoManagerDidOpenUndoGroupNotification = @"NSUndoManagerDidOpenUndoGroupNotification";
+NSString *const NSUndoManagerWillCloseUndoGroupNotification = @"NSUndoManagerWillCloseUndoGroupNotification";
+NSString *const NSUndoManagerDidCloseUndoGroupNotification = @"NSUndoManagerDidCloseUndoGroupNotification";
+NSString *const NSUndoManagerWillUndoChangeNotification = @"NSUndoManagerWillUndoChangeNotification";
+NSString *const NSUndoManagerDidUndoChangeNotification = @"NSUndoManagerDidUndoChangeNotification";
+NSString *const NSUndoManagerWillRedoChangeNotification = @"NSUndoManagerWillRedoChangeNotification";
+NSString *const NSUndoManagerDidRedoChangeNotification = @"NSUndoManagerDidRedoChangeNotification";
+
+// One action, or a group of steps.
+@interface UBUndoStep : NSObject {
+@package
+  __unsafe_unretained id _target;
+  void (^_handler)(id);
+  NSMutableArray<UBUndoStep *> *_steps;
+  NSString *_name;
+}
+@end
+
+@implementation UBUndoStep
+
+- (void)perform {
+  if (_handler)
+    _handler(_target);
+  // An action may free a target, which then removes its own actions, so each step stays in reach until it has run.
+  for (UBUndoStep *step; (step = _steps.lastObject);) {
+    [step perform];
+    if (_steps.lastObject == step)
+      [_steps removeLastObject];
+  }
+}
+
+@end
+
+// Groups that are left empty go too.
+static void removeActions(NSMutableArray<UBUndoStep *> *steps, __unsafe_unretained id target) {
+  NSMutableArray<UBUndoStep *> *kept = [NSMutableArray array];
+  // What an action holds may call back as it is freed, so it outlives the change.
+  NS_VALID_UNTIL_END_OF_SCOPE NSArray<UBUndoStep *> *all = [steps copy];
+  for (UBUndoStep *step in all) {
+    if (step->_steps)
+      removeActions(step->_steps, target);
+    if (step->_steps ? step->_steps.count > 0 : step->_target != target)
+      [kept addObject:step];
+  }
+  [steps setArray:kept];
+}
+
+// Turns the message that it is sent into an action.
+@interface UBUndoRecorder : NSProxy {
+@package
+  NSUndoManager *_manager;
+  __unsafe_unretained id _target;
+}
+@end
+
+@implementation UBUndoRecorder
+
+- (NSMethodSignature *)methodSignatureForSelector:(SEL)selector { return [_target methodSignatureForSelector:selector]; }
+- (BOOL)respondsToSelector:(SEL)selector { return [_target respondsToSelector:selector]; }
+
+- (void)forwardInvocation:(NSInvocation *)invocation {
+  invocation.target = nil;
+  [invocation retainArguments];
+  [_manager registerUndoWithTarget:_target handler:^(id target) { [invocation invokeWithTarget:target]; }];
+}
+
+@end
+
+static void require(BOOL condition, NSString *complaint) {
+  if (!condition)
+    [NSException raise:NSInternalInconsistencyException format:@"NSUndoManager: %@", complaint];
+}
+
+@implementation NSUndoManager {
+  NSMutableArray<UBUndoStep *> *_undoStack, *_redoStack;
+  NSMutableArray<UBUndoStep *> *_openGroups; // the outermost first
+  UBUndoStep *_replayed;                     // the group that is being undone or redone
+  NSUInteger _replayLevel;                   // how many groups were open before that
+  NSUInteger _disabled;
+}
+
+- (instancetype)init {
+  if ((self = [super init])) {
+    _undoStack = [NSMutableArray new];
+    _redoStack = [NSMutableArray new];
+    _openGroups = [NSMutableArray new];
+    _groupsByEvent = YES;
+  }
+  return self;
+}
+
+- (void)ub_post:(NSString *)name { [NSNotificationCenter.defaultCenter postNotificationName:name object:self]; }
+
+#pragma mark Registration
+
+- (void)registerUndoWithTarget:(id)target handler:(void (^)(id))handler {
+  if (_disabled)
+    return;
+  if (!target || !handler)
+    [NSException raise:NSInvalidArgumentException format:@"NSUndoManager: an action needs a target and something to do"];
+  if (_openGroups.count == 0 && _groupsByEvent)
+    [self ub_openGroup];
+  require(_openGroups.count > 0, @"must begin a group before registering undo");
+  UBUndoStep *action = [UBUndoStep new];
+  action->_target = target;
+  action->_handler = handler;
+  [_openGroups.lastObject->_steps addObject:action];
+  if (!_undoing && !_redoing)
+    [_redoStack removeAllObjects];
+}
+
+- (void)registerUndoWithTarget:(id)target selector:(SEL)selector object:(id)object {
+  void (*send)(id, SEL, id) = (void (*)(id, SEL, id))objc_msgSend;
+  [self registerUndoWithTarget:selector ? target : nil handler:^(id receiver) { send(receiver, selector, object); }];
+}
+
+- (id)prepareWithInvocationTarget:(id)target {
+  UBUndoRecorder *recorder = [UBUndoRecorder alloc];
+  recorder->_manager = self;
+  recorder->_target = target;
+  return recorder;
+}
+
+- (BOOL)isUndoRegistrationEnabled { return _disabled == 0; }
+- (void)disableUndoRegistration { _disabled++; }
+
+- (void)enableUndoRegistration {
+  require(_disabled > 0, @"undo registration is already enabled");
+  _disabled--;
+}
+
+#pragma mark Groups
+
+- (void)ub_openGroup {
+  UBUndoStep *group = [UBUndoStep new];
+  group->_steps = [NSMutableArray new];
+  [_openGroups addObject:group];
+  [self ub_post:NSUndoManagerDidOpenUndoGroupNotification];
+}
+
+- (void)beginUndoGrouping {
+  if (_openGroups.count > 0)
+    [self ub_post:NSUndoManagerCheckpointNotification];
+  [self ub_openGroup];
+}
+
+- (void)endUndoGrouping {
+  require(_openGroups.count > 0, @"endUndoGrouping called with no matching begin");
+  [self ub_post:NSUndoManagerCheckpointNotification];
+  [self ub_post:NSUndoManagerWillCloseUndoGroupNotification];
+  [self ub_closeGroupsAbove:_openGroups.count - 1];
+  [self ub_post:NSUndoManagerDidCloseUndoGroupNotification];
+}
+
+- (void)ub_closeGroupsAbove:(NSUInteger)level {
+  while (_openGroups.count > level) {
+    UBUndoStep *group = _openGroups.lastObject;
+    [_openGroups removeLastObject];
+    BOOL isWholeUndo = _undoing && _openGroups.count == _replayLevel;
+    UBUndoStep *outer = isWholeUndo ? nil : _openGroups.lastObject;
+    if (group->_steps.count == 0)
+      continue;
+    if (outer) {
+      outer->_name = group->_name ?: outer->_name;
+      [outer->_steps addObject:group];
+    } else {
+      [isWholeUndo ? _redoStack : _undoStack addObject:group];
+    }
+  }
+  [self ub_dropOldestGroups];
+}
+
+- (void)ub_dropOldestGroups {
+  for (NSMutableArray *stack in @[ _undoStack, _redoStack ])
+    if (_levelsOfUndo && stack.count > _levelsOfUndo)
+      [stack removeObjectsInRange:NSMakeRange(0, stack.count - _levelsOfUndo)];
+}
+
+- (NSInteger)groupingLevel { return (NSInteger)_openGroups.count; }
+
+- (void)setLevelsOfUndo:(NSUInteger)levels {
+  _levelsOfUndo = levels;
+  [self ub_dropOldestGroups];
+}
+
+#pragma mark Undoing and redoing
+
+// What the last group of `stack` registers as it runs becomes a group of the other stack, with the same name.
+- (void)ub_replayLastOf:(NSMutableArray<UBUndoStep *> *)stack state:(BOOL *)state {
+  UBUndoStep *group = stack.lastObject;
+  if (!group)
+    return;
+  [stack removeLastObject];
+  _replayed = group;
+  _replayLevel = _openGroups.count;
+  *state = YES;
+  @try {
+    [self ub_openGroup];
+    [self setActionName:group->_name];
+    [group perform];
+  } @finally {
+    [self ub_closeGroupsAbove:_replayLevel];
+    *state = NO;
+    _replayed = nil;
+  }
+}
+
+- (void)undo {
+  if (_openGroups.count == 1 && !_replayed)
+    [self endUndoGrouping];
+  require(_openGroups.count == 0, @"undo was called with too many nested undo groups");
+  [self undoNestedGroup];
+}
+
+- (void)undoNestedGroup {
+  require(!_replayed, @"undo was called while undoing or redoing");
+  [self ub_post:NSUndoManagerCheckpointNotification];
+  NSMutableArray<UBUndoStep *> *stack = _openGroups.count ? _openGroups.lastObject->_steps : _undoStack;
+  if (stack.count == 0)
+    return;
+  require(stack.lastObject->_steps != nil, @"undoNestedGroup was called with actions registered since the last group");
+  [self ub_post:NSUndoManagerWillUndoChangeNotification];
+  [self ub_replayLastOf:stack state:&_undoing];
+  [self ub_post:NSUndoManagerDidUndoChangeNotification];
+}
+
+- (void)redo {
+  require(!_replayed, @"redo was called while undoing or redoing");
+  [self ub_post:NSUndoManagerCheckpointNotification];
+  if (_redoStack.count == 0)
+    return;
+  [self ub_post:NSUndoManagerWillRedoChangeNotification];
+  [self ub_replayLastOf:_redoStack state:&_redoing];
+  [self ub_post:NSUndoManagerDidRedoChangeNotification];
+}
+
+- (BOOL)canUndo {
+  for (UBUndoStep *group in _openGroups)
+    if (!_undoing && group->_steps.count > 0)
+      return YES;
+  return _undoStack.count > 0;
+}
+
+- (BOOL)canRedo {
+  [self ub_post:NSUndoManagerCheckpointNotification];
+  return _redoStack.count > 0;
+}
+
+- (NSUInteger)undoCount { return _undoStack.count; }
+- (NSUInteger)redoCount { return _redoStack.count; }
+
+#pragma mark Forgetting
+
+- (void)removeAllActions {
+  NS_VALID_UNTIL_END_OF_SCOPE NSArray *freedLast = @[ _undoStack, _redoStack, _openGroups ];
+  _undoStack = [NSMutableArray new];
+  _redoStack = [NSMutableArray new];
+  _openGroups = [NSMutableArray new];
+  _disabled = 0;
+}
+
+- (void)removeAllActionsWithTarget:(__unsafe_unretained id)target {
+  removeActions(_undoStack, target);
+  removeActions(_redoStack, target);
+  for (UBUndoStep *group in [_openGroups copy])
+    removeActions(group->_steps, target);
+  if (_replayed)
+    removeActions(_replayed->_steps, target);
+}
+
+#pragma mark Names
+
+- (void)setActionName:(NSString *)name {
+  UBUndoStep *group = _openGroups.lastObject ?: _undoStack.lastObject;
+  if (group)
+    group->_name = [name copy];
+}
+
+static NSString *nameOf(UBUndoStep *group) { return group && group->_name ? group->_name : @""; }
+
+static NSString *title(NSString *verb, NSString *name) {
+  return name.length ? [NSString stringWithFormat:@"%@ %@", verb, name] : verb;
+}
+
+- (NSString *)undoActionName { return nameOf((_undoing ? nil : _openGroups.lastObject) ?: _undoStack.lastObject); }
+- (NSString *)redoActionName { return nameOf(_redoStack.lastObject); }
+- (NSString *)undoMenuItemTitle { return [self undoMenuTitleForUndoActionName:self.undoActionName]; }
+- (NSString *)redoMenuItemTitle { return [self redoMenuTitleForUndoActionName:self.redoActionName]; }
+- (NSString *)undoMenuTitleForUndoActionName:(NSString *)name { return title(@"Undo", name); }
+- (NSString *)redoMenuTitleForUndoActionName:(NSString *)name { return title(@"Redo", name); }
+
+@end
