@@ -8,9 +8,10 @@
 
 __attribute__((noreturn)) static void raiseUnrecognized(id receiver, SEL selector) {
   BOOL isClass = object_isClass(receiver);
-  [NSException raise:NSInvalidArgumentException
-              format:@"%c[%s %s]: unrecognized selector sent to %s %p", isClass ? '+' : '-',
-                     object_getClassName(receiver), sel_getName(selector), isClass ? "class" : "instance", receiver];
+  NSString *reason = [NSString stringWithFormat:@"%c[%s %s]: unrecognized selector sent to %s %p", isClass ? '+' : '-',
+                                                object_getClassName(receiver), sel_getName(selector),
+                                                isClass ? "class" : "instance", receiver];
+  @throw [NSException exceptionWithName:NSInvalidArgumentException reason:reason userInfo:nil];
 }
 
 void ub_forward_message(id receiver, SEL selector, struct ub_frame *frame) {

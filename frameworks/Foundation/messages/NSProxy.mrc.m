@@ -59,6 +59,7 @@ static BOOL forwardQuestion(id proxy, SEL question, const void *subject) {
 - (NSMethodSignature *)methodSignatureForSelector:(SEL)selector {
   [NSException raise:NSInvalidArgumentException
               format:@"*** -[NSProxy methodSignatureForSelector:] called for %s", sel_getName(selector)];
+  return nil;
 }
 
 - (void)forwardInvocation:(NSInvocation *)invocation {

@@ -27,11 +27,11 @@ FOUNDATION_EXPORT NSExceptionName const NSMallocException;
 @property(readonly, copy) NSArray<NSNumber *> *callStackReturnAddresses;
 @property(readonly, copy) NSArray<NSString *> *callStackSymbols;
 
-- (void)raise __attribute__((noreturn));
-+ (void)raise:(NSExceptionName)name format:(NSString *)format, ... NS_FORMAT_FUNCTION(2, 3) __attribute__((noreturn));
+- (void)raise;
++ (void)raise:(NSExceptionName)name format:(NSString *)format, ... NS_FORMAT_FUNCTION(2, 3);
 + (void)raise:(NSExceptionName)name
        format:(NSString *)format
-    arguments:(va_list)arguments NS_FORMAT_FUNCTION(2, 0) __attribute__((noreturn));
+    arguments:(va_list)arguments NS_FORMAT_FUNCTION(2, 0);
 
 @end
 

@@ -164,6 +164,9 @@ typedef double NSTimeInterval;
 
 NS_ASSUME_NONNULL_BEGIN
 
+FOUNDATION_EXPORT void NSLog(NSString *format, ...) NS_FORMAT_FUNCTION(1, 2);
+FOUNDATION_EXPORT void NSLogv(NSString *format, va_list arguments) NS_FORMAT_FUNCTION(1, 0);
+
 FOUNDATION_EXPORT NSString *NSStringFromSelector(SEL selector);
 FOUNDATION_EXPORT SEL NSSelectorFromString(NSString *name);
 FOUNDATION_EXPORT NSString *NSStringFromClass(Class cls);
