@@ -40,7 +40,7 @@ static void appendFolded(std::u32string &points, uint32_t point, size_t options,
     mapping |= UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT;
   for (uint32_t part : Expansion(point, mapping))
     if (!(options & IgnoresDiacritics) || !isDiacritic(part))
-      points += part;
+      points += char32_t(part);
 }
 
 static bool hasDiacritic(uint32_t point) {
@@ -90,7 +90,7 @@ void ub_text_normalize(UBBuilder *result, UBText text, bool composes, bool isCom
   for (size_t index = 0; index < text.length;) {
     Expansion parts(ub_text_next(text, &index), UTF8PROC_DECOMPOSE | (isCompatibility ? UTF8PROC_COMPAT : 0));
     for (uint32_t part : parts)
-      points += part;
+      points += char32_t(part);
   }
   sortMarks(points.data(), points.data() + points.size());
   if (composes)
