@@ -39,7 +39,7 @@ typedef struct UBList {
   id first[UBShortList];
 } UBList;
 
-#define UB_LOCAL_LIST(name)                                                                                                  \
+#define UB_LOCAL_LIST(name)                                                                                            \
   __attribute__((cleanup(UBListFree))) UBList name;                                                                    \
   UBListStart(&name)
 
@@ -66,7 +66,7 @@ void UBListAddAll(UBList *list, id<NSFastEnumeration> objects);
 void UBListAddRange(UBList *list, NSArray *array, NSRange range);
 
 /// Adds a variadic method's arguments, from `first` up to a nil.
-#define UB_GATHER_ARGUMENTS(list, first)                                                                                 \
+#define UB_GATHER_ARGUMENTS(list, first)                                                                               \
   do {                                                                                                                 \
     va_list arguments;                                                                                                 \
     va_start(arguments, first);                                                                                        \

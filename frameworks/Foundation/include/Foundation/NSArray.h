@@ -18,7 +18,7 @@ typedef NS_OPTIONS(NSUInteger, NSBinarySearchingOptions) {
 - (instancetype)initWithObjects:(const ObjectType _Nonnull[_Nullable])objects count:(NSUInteger)count;
 @end
 
-@interface NSArray<ObjectType> (Derived)
+@interface NSArray <ObjectType>(Derived)
 + (instancetype)array;
 + (instancetype)arrayWithObject:(ObjectType)object;
 + (instancetype)arrayWithObjects:(const ObjectType _Nonnull[_Nullable])objects count:(NSUInteger)count;
@@ -41,7 +41,7 @@ typedef NS_OPTIONS(NSUInteger, NSBinarySearchingOptions) {
 - (NSString *)componentsJoinedByString:(NSString *)separator;
 @end
 
-@interface NSArray<ObjectType> (Searching)
+@interface NSArray <ObjectType>(Searching)
 - (BOOL)containsObject:(ObjectType)object;
 - (NSUInteger)indexOfObject:(ObjectType)object;
 - (NSUInteger)indexOfObject:(ObjectType)object inRange:(NSRange)range;
@@ -77,7 +77,7 @@ typedef NS_OPTIONS(NSUInteger, NSBinarySearchingOptions) {
                               passingTest:(BOOL(NS_NOESCAPE ^)(ObjectType object, NSUInteger index, BOOL *stop))test;
 @end
 
-@interface NSArray<ObjectType> (Sorting)
+@interface NSArray <ObjectType>(Sorting)
 - (NSArray<ObjectType> *)sortedArrayUsingSelector:(SEL)selector;
 - (NSArray<ObjectType> *)sortedArrayUsingComparator:(NS_NOESCAPE NSComparator)comparator;
 - (NSArray<ObjectType> *)sortedArrayWithOptions:(NSSortOptions)options
@@ -86,7 +86,7 @@ typedef NS_OPTIONS(NSUInteger, NSBinarySearchingOptions) {
                                           context:(nullable void *)context;
 @end
 
-@interface NSArray<ObjectType> (Description)
+@interface NSArray <ObjectType>(Description)
 - (NSString *)descriptionWithLocale:(nullable id)locale;
 - (NSString *)descriptionWithLocale:(nullable id)locale indent:(NSUInteger)level;
 @end
@@ -100,7 +100,7 @@ typedef NS_OPTIONS(NSUInteger, NSBinarySearchingOptions) {
 - (void)replaceObjectAtIndex:(NSUInteger)index withObject:(ObjectType)object;
 @end
 
-@interface NSMutableArray<ObjectType> (Derived)
+@interface NSMutableArray <ObjectType>(Derived)
 + (instancetype)arrayWithCapacity:(NSUInteger)capacity;
 - (void)setObject:(ObjectType)object atIndexedSubscript:(NSUInteger)index;
 - (void)setArray:(NSArray<ObjectType> *)array;
@@ -120,7 +120,7 @@ typedef NS_OPTIONS(NSUInteger, NSBinarySearchingOptions) {
 - (void)removeObjectsAtIndexes:(NSIndexSet *)indexes;
 @end
 
-@interface NSMutableArray<ObjectType> (Sorting)
+@interface NSMutableArray <ObjectType>(Sorting)
 - (void)sortUsingSelector:(SEL)selector;
 - (void)sortUsingComparator:(NS_NOESCAPE NSComparator)comparator;
 - (void)sortWithOptions:(NSSortOptions)options usingComparator:(NS_NOESCAPE NSComparator)comparator;

@@ -15,7 +15,7 @@ NS_ASSUME_NONNULL_BEGIN
                           count:(NSUInteger)count;
 @end
 
-@interface NSDictionary<KeyType, ObjectType> (Derived)
+@interface NSDictionary <KeyType, ObjectType>(Derived)
 + (instancetype)dictionary;
 + (instancetype)dictionaryWithObject:(ObjectType)object forKey:(KeyType<NSCopying>)key;
 + (instancetype)dictionaryWithObjects:(const ObjectType _Nonnull[_Nullable])objects
@@ -50,14 +50,14 @@ NS_ASSUME_NONNULL_BEGIN
                                  passingTest:(BOOL(NS_NOESCAPE ^)(KeyType key, ObjectType object, BOOL *stop))test;
 @end
 
-@interface NSDictionary<KeyType, ObjectType> (Sorting)
+@interface NSDictionary <KeyType, ObjectType>(Sorting)
 - (NSArray<KeyType> *)keysSortedByValueUsingSelector:(SEL)selector;
 - (NSArray<KeyType> *)keysSortedByValueUsingComparator:(NS_NOESCAPE NSComparator)comparator;
 - (NSArray<KeyType> *)keysSortedByValueWithOptions:(NSSortOptions)options
                                    usingComparator:(NS_NOESCAPE NSComparator)comparator;
 @end
 
-@interface NSDictionary<KeyType, ObjectType> (Description)
+@interface NSDictionary <KeyType, ObjectType>(Description)
 - (NSString *)descriptionWithLocale:(nullable id)locale;
 - (NSString *)descriptionWithLocale:(nullable id)locale indent:(NSUInteger)level;
 @end
@@ -68,7 +68,7 @@ NS_ASSUME_NONNULL_BEGIN
 - (void)removeObjectForKey:(KeyType)key;
 @end
 
-@interface NSMutableDictionary<KeyType, ObjectType> (Derived)
+@interface NSMutableDictionary <KeyType, ObjectType>(Derived)
 + (instancetype)dictionaryWithCapacity:(NSUInteger)capacity;
 - (void)setObject:(nullable ObjectType)object forKeyedSubscript:(KeyType<NSCopying>)key;
 - (void)addEntriesFromDictionary:(NSDictionary<KeyType, ObjectType> *)dictionary;

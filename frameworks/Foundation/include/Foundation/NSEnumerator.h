@@ -22,7 +22,7 @@ typedef struct {
 - (nullable ObjectType)nextObject;
 @end
 
-@interface NSEnumerator<ObjectType> (Derived)
+@interface NSEnumerator <ObjectType>(Derived)
 @property(readonly, copy) NSArray<ObjectType> *allObjects;
 @end
 

@@ -12,7 +12,7 @@ NS_ASSUME_NONNULL_BEGIN
 - (instancetype)initWithObjects:(const ObjectType _Nonnull[_Nullable])objects count:(NSUInteger)count;
 @end
 
-@interface NSOrderedSet<ObjectType> (Derived)
+@interface NSOrderedSet <ObjectType>(Derived)
 + (instancetype)orderedSet;
 + (instancetype)orderedSetWithObject:(ObjectType)object;
 + (instancetype)orderedSetWithObjects:(const ObjectType _Nonnull[_Nullable])objects count:(NSUInteger)count;
@@ -71,7 +71,7 @@ NS_ASSUME_NONNULL_BEGIN
                                 usingComparator:(NS_NOESCAPE NSComparator)comparator;
 @end
 
-@interface NSOrderedSet<ObjectType> (Description)
+@interface NSOrderedSet <ObjectType>(Description)
 - (NSString *)descriptionWithLocale:(nullable id)locale;
 - (NSString *)descriptionWithLocale:(nullable id)locale indent:(NSUInteger)level;
 @end
@@ -83,7 +83,7 @@ NS_ASSUME_NONNULL_BEGIN
 - (void)replaceObjectAtIndex:(NSUInteger)index withObject:(ObjectType)object;
 @end
 
-@interface NSMutableOrderedSet<ObjectType> (Derived)
+@interface NSMutableOrderedSet <ObjectType>(Derived)
 + (instancetype)orderedSetWithCapacity:(NSUInteger)capacity;
 - (void)addObject:(ObjectType)object;
 - (void)addObjects:(const ObjectType _Nonnull[_Nullable])objects count:(NSUInteger)count;

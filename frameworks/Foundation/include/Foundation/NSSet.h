@@ -10,7 +10,7 @@ NS_ASSUME_NONNULL_BEGIN
 - (instancetype)initWithObjects:(const ObjectType _Nonnull[_Nullable])objects count:(NSUInteger)count;
 @end
 
-@interface NSSet<ObjectType> (Derived)
+@interface NSSet <ObjectType>(Derived)
 + (instancetype)set;
 + (instancetype)setWithObject:(ObjectType)object;
 + (instancetype)setWithObjects:(const ObjectType _Nonnull[_Nullable])objects count:(NSUInteger)count;
@@ -42,7 +42,7 @@ NS_ASSUME_NONNULL_BEGIN
                               passingTest:(BOOL(NS_NOESCAPE ^)(ObjectType object, BOOL *stop))test;
 @end
 
-@interface NSSet<ObjectType> (Description)
+@interface NSSet <ObjectType>(Description)
 - (NSString *)descriptionWithLocale:(nullable id)locale;
 @end
 
@@ -52,7 +52,7 @@ NS_ASSUME_NONNULL_BEGIN
 - (void)removeObject:(ObjectType)object;
 @end
 
-@interface NSMutableSet<ObjectType> (Derived)
+@interface NSMutableSet <ObjectType>(Derived)
 + (instancetype)setWithCapacity:(NSUInteger)capacity;
 - (void)addObjectsFromArray:(NSArray<ObjectType> *)array;
 - (void)unionSet:(NSSet<ObjectType> *)set;

@@ -6,7 +6,9 @@ NS_ASSUME_NONNULL_BEGIN
 
 @interface NSSortDescriptor : NSObject <NSCopying>
 + (instancetype)sortDescriptorWithKey:(nullable NSString *)key ascending:(BOOL)ascending;
-+ (instancetype)sortDescriptorWithKey:(nullable NSString *)key ascending:(BOOL)ascending selector:(nullable SEL)selector;
++ (instancetype)sortDescriptorWithKey:(nullable NSString *)key
+                            ascending:(BOOL)ascending
+                             selector:(nullable SEL)selector;
 + (instancetype)sortDescriptorWithKey:(nullable NSString *)key
                             ascending:(BOOL)ascending
                            comparator:(NSComparator)comparator;
@@ -22,23 +24,23 @@ NS_ASSUME_NONNULL_BEGIN
 - (NSComparisonResult)compareObject:(id)first toObject:(id)second;
 @end
 
-@interface NSArray<ObjectType> (SortDescriptors)
+@interface NSArray <ObjectType>(SortDescriptors)
 - (NSArray<ObjectType> *)sortedArrayUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors;
 @end
 
-@interface NSMutableArray<ObjectType> (SortDescriptors)
+@interface NSMutableArray <ObjectType>(SortDescriptors)
 - (void)sortUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors;
 @end
 
-@interface NSSet<ObjectType> (SortDescriptors)
+@interface NSSet <ObjectType>(SortDescriptors)
 - (NSArray<ObjectType> *)sortedArrayUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors;
 @end
 
-@interface NSOrderedSet<ObjectType> (SortDescriptors)
+@interface NSOrderedSet <ObjectType>(SortDescriptors)
 - (NSArray<ObjectType> *)sortedArrayUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors;
 @end
 
-@interface NSMutableOrderedSet<ObjectType> (SortDescriptors)
+@interface NSMutableOrderedSet <ObjectType>(SortDescriptors)
 - (void)sortUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors;
 @end
 
