@@ -121,6 +121,20 @@ static void callSetter(id object, Method method, char code, id value) {
 
 static void *addressOf(id object, Ivar ivar) { return (char *)(__bridge void *)object + ivar_getOffset(ivar); }
 
+// An ivar's type string also names the fields of a struct, in quotes. The value has to equal one made with @encode.
+static id boxIvar(id object, Ivar ivar) {
+  const char *named = ivar_getTypeEncoding(ivar);
+  char type[strlen(named) + 1], *end = type;
+  for (BOOL inName = NO; *named; named++) {
+    if (*named == '"')
+      inName = !inName;
+    else if (!inName)
+      *end++ = *named;
+  }
+  *end = 0;
+  return UBBox(addressOf(object, ivar), type);
+}
+
 static void raiseUndefinedKey(id object, const char *method, NSString *key) {
   NSString *reason =
       [NSString stringWithFormat:@"[<%@ %p> %s]: this class is not key value coding-compliant for the key %@.",
@@ -151,8 +165,7 @@ NSString *UBSplitKeyPath(NSString *path, NSString **rest) {
   Ivar ivar = UBIvarForKey(self, key);
   if (!ivar)
     return [self valueForUndefinedKey:key];
-  const char *type = ivar_getTypeEncoding(ivar);
-  return type[0] == '@' ? object_getIvar(self, ivar) : UBBox(addressOf(self, ivar), type);
+  return ivar_getTypeEncoding(ivar)[0] == '@' ? object_getIvar(self, ivar) : boxIvar(self, ivar);
 }
 
 - (void)setValue:(id)value forKey:(NSString *)key {

@@ -24,16 +24,17 @@ int main(void) {
     attempt("wrong size", ^{
       (void)@(point).rectValue;
     });
-    SHOW(@"booleans: %d %d %d %s", @YES == [NSNumber numberWithBool:7], @YES == @1, [@1 isKindOfClass:[@YES class]],
-         @NO.objCType);
+    NSNumber *yes = @YES, *one = @1;
+    SHOW(@"booleans: %d %d %d %s", yes == [NSNumber numberWithBool:one.intValue + 6], yes == one,
+         [@1 isKindOfClass:[@YES class]], @NO.objCType);
     SHOW(@"reals: %@ %@ %@ %@", @0.1, @0.1f, @1e100, @3.0);
-    SHOW(@"limits: %lld %lld %llu %d", @1e300.longLongValue, @(-1e300).longLongValue, @1e19.unsignedLongLongValue,
-         @0.5.boolValue);
+    SHOW(@"limits: %lld %lld %llu %d", @(1e300).longLongValue, @(-1e300).longLongValue, @(1e19).unsignedLongLongValue,
+         @(0.5).boolValue);
     SHOW(@"NaN: %d %ld", [@(NAN) isEqual:@(NAN)], [@(NAN) compare:@0]);
-    SHOW(@"hashes: %d %d", @(-0.0).hash == @0 .hash, @1e19.hash == @10000000000000000000ULL.hash);
+    SHOW(@"hashes: %d %d", @(-0.0).hash == @(0).hash, @(1e19).hash == @(10000000000000000000ULL).hash);
     SHOW(@"around the cache: %@ %@ %@ %@", @(-129), @(-128), @383L, [[NSNumber alloc] initWithInt:384]);
     Dozen *dozen = [Dozen new];
-    SHOW(@"subclass: %@ %.1f %d %d", dozen, dozen.doubleValue, [@12 isEqual:dozen], dozen.hash == @12 .hash);
+    SHOW(@"subclass: %@ %.1f %d %d", dozen, dozen.doubleValue, [@12 isEqual:dozen], dozen.hash == @(12).hash);
     attempt("compare with nil", ^{
       id none = nil;
       [@1 compare:none];
