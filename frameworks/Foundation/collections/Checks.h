@@ -10,9 +10,6 @@ UB_RAISES void UBRaiseNoMemory(void);
 /// For a primitive method that a subclass did not supply.
 UB_RAISES void UBRaiseAbstract(id receiver, SEL selector);
 
-/// From now on, mutation under a for-in loop raises NSGenericException. Each family calls this in +initialize.
-void UBRaiseOnMutation(void);
-
 static inline void UBCheckObject(id receiver, SEL selector, id object) {
   if (!object)
     UBRaiseInvalid(receiver, selector, "object cannot be nil");

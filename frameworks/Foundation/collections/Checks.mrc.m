@@ -3,7 +3,6 @@
 #include "collections/Storage.h"
 
 #import <objc/runtime.h>
-#include <pthread.h>
 
 UB_RAISES static void fail(NSExceptionName name, id receiver, SEL selector, NSString *problem) {
   NSString *reason = [NSString stringWithFormat:@"*** %c[%s %s]: %@", object_isClass(receiver) ? '+' : '-',
@@ -36,19 +35,6 @@ void UBRaiseNoMemory(void) {
 
 void UBRaiseAbstract(id receiver, SEL selector) {
   UBRaiseInvalid(receiver, selector, "a subclass must implement this primitive method");
-}
-
-static void raiseMutation(id collection) {
-  [NSException raise:NSGenericException
-              format:@"*** Collection <%s: %p> was mutated while being enumerated.", object_getClassName(collection),
-                     (void *)collection];
-}
-
-static void installMutationHandler(void) { objc_setEnumerationMutationHandler(raiseMutation); }
-
-void UBRaiseOnMutation(void) {
-  static pthread_once_t once = PTHREAD_ONCE_INIT;
-  pthread_once(&once, installMutationHandler);
 }
 
 void UBCheckObjects(id receiver, SEL selector, const id *objects, NSUInteger count) {

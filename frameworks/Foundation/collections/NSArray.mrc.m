@@ -3,10 +3,6 @@
 
 @implementation NSArray
 
-+ (void)initialize {
-  UBRaiseOnMutation();
-}
-
 + (instancetype)allocWithZone:(NSZone *)zone {
   return class_createInstance(self == [NSArray class] ? [UBArray class] : self, 0);
 }

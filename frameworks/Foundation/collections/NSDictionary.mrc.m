@@ -29,10 +29,6 @@ static id initWithPairs(id dictionary, SEL selector, const UBList *pairs) {
 
 @implementation NSDictionary
 
-+ (void)initialize {
-  UBRaiseOnMutation();
-}
-
 + (instancetype)allocWithZone:(NSZone *)zone {
   return class_createInstance(self == [NSDictionary class] ? [UBDictionary class] : self, 0);
 }

@@ -41,10 +41,6 @@ static void addAll(NSIndexSet *set, NSIndexSet *indexes) {
   }];
 }
 
-+ (void)initialize {
-  UBRaiseOnMutation();
-}
-
 + (instancetype)indexSet {
   return objc_autorelease([[self alloc] init]);
 }

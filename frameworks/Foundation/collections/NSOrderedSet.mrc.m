@@ -59,10 +59,6 @@ typedef BOOL (^Test)(id object, NSUInteger index, BOOL *stop);
 
 @implementation NSOrderedSet
 
-+ (void)initialize {
-  UBRaiseOnMutation();
-}
-
 + (instancetype)allocWithZone:(NSZone *)zone {
   return class_createInstance(self == [NSOrderedSet class] ? [UBOrderedSet class] : self, 0);
 }

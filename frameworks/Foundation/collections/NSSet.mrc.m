@@ -17,10 +17,6 @@ static NSArray *newSnapshot(NSSet *set) { return UBInitWithObjects([NSArray allo
 
 @implementation NSSet
 
-+ (void)initialize {
-  UBRaiseOnMutation();
-}
-
 + (instancetype)allocWithZone:(NSZone *)zone {
   return class_createInstance(self == [NSSet class] ? [UBSet class] : self, 0);
 }
