@@ -66,7 +66,7 @@ const Words &standardWords(UBStandardSet kind) {
 struct UBPointSet {
   UBStandardSet standard = UBStandardSetCount;
   bool isInverted = false;
-  Words own;
+  Words own; // a standard set keeps its ASCII members here
 
   bool isStandard() const { return standard != UBStandardSetCount; }
   const Words &words() const { return isStandard() ? standardWords(standard) : own; }
@@ -85,14 +85,19 @@ struct UBPointSet {
 };
 
 UBPointSet *ub_point_set_new() { return new UBPointSet; }
-UBPointSet *ub_point_set_new_standard(UBStandardSet kind) { return new UBPointSet{kind, false, {}}; }
+UBPointSet *ub_point_set_new_standard(UBStandardSet kind) {
+  Words ascii(2);
+  for (uint32_t point = 0; point < 128; ++point)
+    ascii[point / 64] |= uint64_t(isInStandardSet(kind, point)) << point % 64;
+  return new UBPointSet{kind, false, std::move(ascii)};
+}
 UBPointSet *ub_point_set_copy(const UBPointSet *set) { return new UBPointSet(*set); }
 void ub_point_set_delete(UBPointSet *set) { delete set; }
 
 bool ub_point_set_contains(const UBPointSet *set, uint32_t point) {
   if (point >= UBCodePointCount)
     return false;
-  if (set->isStandard())
+  if (set->isStandard() && point >= 128)
     return isInStandardSet(set->standard, point) != set->isInverted;
   return set->word(set->own, point / 64) >> point % 64 & 1;
 }

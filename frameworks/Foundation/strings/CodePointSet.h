@@ -13,7 +13,8 @@ enum { UBCodePointCount = 0x110000 };
 // Each names the class property <kind>CharacterSet.
 #define UB_STANDARD_SETS(X)                                                                                            \
   X(control)                                                                                                           \
-  X(whitespace) X(newline) X(whitespaceAndNewline) X(decimalDigit) X(letter) X(lowercaseLetter) X(uppercaseLetter)     \
+  X(whitespace)                                                                                                        \
+  X(newline) X(whitespaceAndNewline) X(decimalDigit) X(letter) X(lowercaseLetter) X(uppercaseLetter)                   \
       X(capitalizedLetter) X(nonBase) X(alphanumeric) X(decomposable) X(illegal) X(punctuation) X(symbol)              \
           X(URLUserAllowed) X(URLPasswordAllowed) X(URLHostAllowed) X(URLPathAllowed) X(URLQueryAllowed)               \
               X(URLFragmentAllowed)

@@ -138,6 +138,27 @@ bool decodeWithIconv(Bytes bytes, size_t encoding, UBBuilder *result) {
   return bytes.empty();
 }
 
+// Stops short where the rest might not fit, or at a lone surrogate.
+UBEncoded encodeWideAsUtf8(UBText text, uint8_t *bytes, size_t capacity) {
+  auto units = static_cast<const uint16_t *>(text.units);
+  size_t count = 0, index = 0;
+  for (uint8_t discarded[4]; index < text.length && capacity - count >= 4;) {
+    uint8_t *target = bytes ? bytes + count : discarded;
+    if (units[index] < 128) [[likely]] {
+      *target = units[index++];
+      ++count;
+      continue;
+    }
+    size_t next = index;
+    uint32_t point = ub_text_next(text, &next);
+    if (isSurrogate(point))
+      break;
+    count += utf8proc_encode_char(point, target);
+    index = next;
+  }
+  return {count, index};
+}
+
 class Encoder {
 public:
   explicit Encoder(size_t encoding)
@@ -225,8 +246,10 @@ UBEncoded ub_text_encode(UBText text, size_t encoding, size_t options, void *byt
       ub_text_copy(text, bytes, false);
     return {text.length, text.length};
   }
+  UBEncoded done = encoding == Utf8 ? encodeWideAsUtf8(text, static_cast<uint8_t *>(bytes), capacity) : UBEncoded{0, 0};
+  if (done.unitCount && done.unitCount == text.length)
+    return done;
   Encoder encoder(encoding);
-  UBEncoded done = {0, 0};
   auto write = [&](uint32_t point) {
     uint8_t encoded[4];
     size_t count = encoder.encode(point, encoded);
@@ -241,7 +264,7 @@ UBEncoded ub_text_encode(UBText text, size_t encoding, size_t options, void *byt
   };
   if ((options & WritesMark) && hasOpenByteOrder(encoding) && !write(byteOrderMark))
     return done;
-  for (size_t index = 0; index < text.length && write(ub_text_next(text, &index));)
+  for (size_t index = done.unitCount; index < text.length && write(ub_text_next(text, &index));)
     done.unitCount = index;
   return done;
 }

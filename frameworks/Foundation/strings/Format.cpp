@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <cstring>
 #include <string>
+#include <utility>
 #include <vector>
 
 using namespace ub;
@@ -50,10 +51,10 @@ public:
   bool atEnd() const { return index == format.length; }
 
   UBText plainText() {
-    size_t start = index;
-    while (!atEnd() && ub_text_at(format, index) != '%')
-      ++index;
-    return ub_text_slice(format, start, index);
+    size_t end = index;
+    while (end < format.length && ub_text_at(format, end) != '%')
+      ++end;
+    return ub_text_slice(format, std::exchange(index, end), end);
   }
 
   // An unknown letter is left to be read as plain text.
@@ -146,7 +147,8 @@ public:
     va_end(first);
   }
 
-  Value take(int position, Type type) {
+  // The result lasts until the next call.
+  const Value &take(int position, Type type) {
     if (!position && numbered.empty()) [[likely]] {
       ++takenInOrder;
       return read(type);
@@ -154,7 +156,7 @@ public:
     if (numbered.empty())
       readNumbered();
     size_t index = position ? position - 1 : takenInOrder++;
-    return index < numbered.size() ? numbered[index] : Value{};
+    return index < numbered.size() ? numbered[index] : missing;
   }
 
   void resolve(Amount &amount) {
@@ -163,8 +165,9 @@ public:
   }
 
 private:
-  Value read(Type type) {
-    Value value{};
+  static constexpr Value missing{};
+
+  const Value &read(Type type) {
     if (type == Type::Int)
       value.integer = va_arg(list, int);
     else if (type == Type::Double)
@@ -205,6 +208,7 @@ private:
 
   UBText format;
   va_list first, list;
+  Value value{};
   size_t takenInOrder = 0;
   std::vector<Value> numbered;
 };
@@ -248,7 +252,9 @@ bool hasOnlyPadding(const Conversion &conversion) { return !(conversion.flags & 
 void appendInteger(UBBuilder *result, const Conversion &conversion, long long value) {
   char letter = conversion.letter == 'X' ? 'X' : asciiLower(conversion.letter);
   auto append = [&](auto number) {
-    if (hasOnlyPadding(conversion) && conversion.precision.value < 0 && letter != 'X' && letter != 'o')
+    bool isPlain =
+        hasOnlyPadding(conversion) || (conversion.flags == Conversion::Zeros && std::cmp_greater_equal(number, 0));
+    if (isPlain && conversion.precision.value < 0 && letter != 'X' && letter != 'o')
       letter == 'x' ? appendWithCharconv(result, number, 16) : appendWithCharconv(result, number);
     else
       appendWithPrintf(result, conversion, "ll", letter, number);
@@ -322,8 +328,10 @@ void appendValue(UBBuilder *result, const Conversion &conversion, const Value &v
 
 void pad(UBBuilder *result, const Conversion &conversion, size_t start) {
   size_t end = result->text.length, at = conversion.flags & Conversion::Left ? end : start;
+  bool isInteger = conversion.type == Type::Int || conversion.type == Type::Long;
+  char filler = isInteger && conversion.flags == Conversion::Zeros ? '0' : ' ';
   if (size_t width = conversion.width.value; end - start < width)
-    ub_builder_replace(result, at, at, asciiText(std::string(width - (end - start), ' ')));
+    ub_builder_replace(result, at, at, asciiText(std::string(width - (end - start), filler)));
 }
 
 } // namespace
@@ -347,6 +355,7 @@ void ub_text_format(UBBuilder *result, UBText format, va_list list) {
       ub_builder_append_point(result, '%');
     else if (conversion.letter)
       appendValue(result, conversion, arguments.take(conversion.position, conversion.type));
-    pad(result, conversion, start);
+    if (conversion.width.value)
+      pad(result, conversion, start);
   }
 }

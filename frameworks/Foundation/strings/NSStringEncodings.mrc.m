@@ -13,7 +13,7 @@ static char *encode(UBText text, NSStringEncoding encoding, NSUInteger options, 
   if (!holder)
     ub_text_raise_too_long();
   char *bytes = object_getIndexedIvars(holder);
-  ub_text_encode(text, encoding, options, bytes, size.byteCount);
+  ub_text_encode(text, encoding, options, bytes, size.byteCount + sizeof(UTF32Char));
   if (count)
     *count = size.byteCount;
   return bytes;

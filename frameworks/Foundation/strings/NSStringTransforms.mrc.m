@@ -33,7 +33,7 @@ static NSString *normalized(NSString *string, bool composes, bool isCompatibilit
   UBText text = [self ub_text], filler = ub_text_of_argument(_cmd, padding);
   if (index >= filler.length)
     [NSException raise:NSInvalidArgumentException
-                format:@"Padding of length %zu has no index %lu", filler.length, index];
+                format:@"Padding of length %zu has no index %lu", (size_t)filler.length, index];
   UB_BUILDER(result);
   unichar *units = ub_builder_extend(&result, length, true);
   ub_text_copy(text, units, true);

@@ -13,7 +13,7 @@ namespace {
 
 struct Numeral {
   bool isNegative = false;
-  std::string characters; // those after the sign that could belong to a number
+  std::string_view characters = ""; // those after the sign
 };
 
 UBText skipSpace(UBText text) {
@@ -23,23 +23,29 @@ UBText skipSpace(UBText text) {
   return ub_text_slice(text, index, text.length);
 }
 
-Numeral readNumeral(UBText text) {
+// Wide text is narrowed into `storage`, as far as it could belong to a number.
+Numeral readNumeral(UBText text, std::string &storage) {
   text = skipSpace(text);
   Numeral numeral;
   numeral.isNegative = text.length && ub_text_at(text, 0) == '-';
-  for (size_t index = numeral.isNegative || (text.length && ub_text_at(text, 0) == '+'); index < text.length; ++index) {
+  text = ub_text_slice(text, numeral.isNegative || (text.length && ub_text_at(text, 0) == '+'), text.length);
+  // from_chars would also take a second sign, "inf" and "nan".
+  if (!text.length || !(isDigit(ub_text_at(text, 0)) || ub_text_at(text, 0) == '.'))
+    return numeral;
+  for (size_t index = 0; text.wide && index < text.length; ++index) {
     uint32_t unit = asciiLower(ub_text_at(text, index));
-    bool isExponentSign = (unit == '+' || unit == '-') && numeral.characters.ends_with('e');
+    bool isExponentSign = (unit == '+' || unit == '-') && storage.ends_with('e');
     if (!isDigit(unit) && unit != '.' && unit != 'e' && !isExponentSign)
       break;
-    numeral.characters += char(unit);
+    storage += char(unit);
   }
+  numeral.characters = text.wide ? storage : narrowView(text);
   return numeral;
 }
 
 // from_chars does not say on which side a number left the range.
 bool isHuge(std::string_view number) {
-  size_t letter = std::min(number.find('e'), number.size());
+  size_t letter = std::min(number.find_first_of("eE"), number.size());
   double exponent = letter < number.size() ? ub_text_integer(asciiText(number.substr(letter + 1))) : 0;
   return exponent + double(std::min(number.find('.'), letter)) > double(number.find_first_of("123456789"));
 }
@@ -47,18 +53,20 @@ bool isHuge(std::string_view number) {
 } // namespace
 
 double ub_text_double(UBText text) {
-  auto [isNegative, digits] = readNumeral(text);
+  std::string storage;
+  auto [isNegative, digits] = readNumeral(text, storage);
   double value = 0;
   auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
   if (error == std::errc::invalid_argument)
     return 0;
   if (error == std::errc::result_out_of_range)
-    value = isHuge({digits.c_str(), end}) ? HUGE_VAL : 0;
+    value = isHuge(digits.substr(0, end - digits.data())) ? HUGE_VAL : 0;
   return isNegative ? -value : value;
 }
 
 long long ub_text_integer(UBText text) {
-  auto [isNegative, digits] = readNumeral(text);
+  std::string storage;
+  auto [isNegative, digits] = readNumeral(text, storage);
   long long value = 0;
   if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec == std::errc::result_out_of_range)
     return isNegative ? LLONG_MIN : LLONG_MAX;

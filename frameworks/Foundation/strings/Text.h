@@ -13,8 +13,8 @@ extern "C" {
 // A view of UTF-16 code units. Unless it is wide, all of them are ASCII and each takes one byte.
 typedef struct UBText {
   const void *units;
-  size_t length;
-  bool wide;
+  size_t length : 63; // two words, so that a view travels in registers
+  bool wide : 1;
 } UBText;
 
 typedef struct UBSpan {

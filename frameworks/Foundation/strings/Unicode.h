@@ -39,7 +39,9 @@ inline bool isMark(uint32_t point) {
 inline bool isNewline(uint32_t point) {
   return (point >= '\n' && point <= '\r') || point == 0x85 || point == 0x2028 || point == 0x2029;
 }
-inline bool isBlank(uint32_t point) { return point == '\t' || utf8proc_category(point) == UTF8PROC_CATEGORY_ZS; }
+inline bool isBlank(uint32_t point) {
+  return point < 128 ? point == ' ' || point == '\t' : utf8proc_category(point) == UTF8PROC_CATEGORY_ZS;
+}
 inline bool isSpace(uint32_t point) { return isNewline(point) || isBlank(point); }
 
 // The full decomposition or case folding of one code point.

@@ -47,6 +47,7 @@ int main(void) {
     [text appendFormat:@"|%@|%s", text, "%n%@"];
     show("arguments", text);
     show("numbered width", [NSString stringWithFormat:@"%2$*1$d|%3$Lg|%4$s", 4, 7, 1.5L, "é"]);
+    show("zeros", [NSString stringWithFormat:@"%02d %03d %04x %02X %05.3d %-3d|", 7, -7, 255, 10, 7, 7]);
 
     int ends[2];
     char line[256] = "";

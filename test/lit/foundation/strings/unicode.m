@@ -56,6 +56,7 @@ int main(void) {
            @"99999999999999999999".longLongValue);
     printf("reals: %g %g %g %g %g\n", @"\t-1.5e2x".doubleValue, @".5".doubleValue, @"1e999".doubleValue,
            @"1e-999".doubleValue, @"nan".doubleValue);
+    printf("wide or twice signed: %g %d\n", @"\u00a0-2.5E1€".doubleValue, @"--1".intValue);
     printf("truth: %d %d %d %d\n", @"yes".boolValue, @" -007".boolValue, @"0".boolValue, @"no".boolValue);
   }
   return 0;
