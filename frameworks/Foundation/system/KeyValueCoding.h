@@ -6,7 +6,15 @@
 
 // The method named prefix + key + suffix, or null. The key is capitalised after a prefix that ends in a letter.
 Method UBMethodForKey(id object, const char *prefix, NSString *key, const char *suffix);
-Method UBSetterForKey(id object, NSString *key);
+
+typedef struct {
+  SEL selector;
+  IMP function;
+  char code; // the first letter of the value's type string, or zero if there is no accessor
+} UBAccessor;
+
+UBAccessor UBGetterForKey(id object, NSString *key);
+UBAccessor UBSetterForKey(id object, NSString *key);
 Ivar UBIvarForKey(id object, NSString *key);
 
 // A collection that stands for a to-many key with indexed or unordered accessors; nil if there are none.

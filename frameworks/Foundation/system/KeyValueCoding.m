@@ -4,77 +4,19 @@
 
 NSExceptionName const NSUndefinedKeyException = @"NSUnknownKeyException";
 
-// No accessor or ivar is looked for under a longer name.
-enum { nameCapacity = 512 };
-
-static BOOL spell(char name[nameCapacity], const char *prefix, NSString *key, const char *suffix) {
-  if (!key)
-    [NSException raise:NSInvalidArgumentException format:@"*** Key-value coding was given a nil key"];
-  const char *text = key.UTF8String ?: "";
-  size_t start = strlen(prefix), length = strlen(text);
-  if (!length || length < key.length || start + length + strlen(suffix) >= nameCapacity)
-    return NO;
-  strcpy(stpcpy(stpcpy(name, prefix), text), suffix);
-  if (start && prefix[start - 1] != '_' && text[0] >= 'a' && text[0] <= 'z')
-    name[start] += 'A' - 'a';
-  return YES;
-}
-
-Method UBMethodForKey(id object, const char *prefix, NSString *key, const char *suffix) {
-  char name[nameCapacity];
-  return spell(name, prefix, key, suffix) ? class_getInstanceMethod(object_getClass(object), sel_registerName(name))
-                                          : NULL;
-}
-
-// The first letter of the type of the result, or of the first argument.
-static char resultCode(Method method) { return *UBUnqualified(method_getTypeEncoding(method) ?: "@"); }
-
-static char argumentCode(Method method) {
-  char type[16] = "";
-  method_getArgumentType(method, 2, type, sizeof type - 1);
-  return *UBUnqualified(type) ?: '@';
-}
-
-static Method getterForKey(id object, NSString *key) {
-  static const char *const prefixes[] = {"get", "", "is", "_get", "_"};
-  for (size_t index = 0; index < sizeof prefixes / sizeof *prefixes; index++) {
-    Method method = UBMethodForKey(object, prefixes[index], key, "");
-    if (method && resultCode(method) != 'v' && !strchr(sel_getName(method_getName(method)), ':'))
-      return method;
-  }
-  return NULL;
-}
-
-Method UBSetterForKey(id object, NSString *key) {
-  return UBMethodForKey(object, "set", key, ":") ?: UBMethodForKey(object, "_set", key, ":");
-}
-
-Ivar UBIvarForKey(id object, NSString *key) {
-  if (![[object class] accessInstanceVariablesDirectly])
-    return NULL;
-  static const char *const prefixes[] = {"_", "_is", "", "is"};
-  for (size_t index = 0; index < sizeof prefixes / sizeof *prefixes; index++) {
-    char name[nameCapacity];
-    Ivar ivar = spell(name, prefixes[index], key, "") ? class_getInstanceVariable(object_getClass(object), name) : NULL;
-    // A bit-field's type string does not say where its bits are.
-    if (ivar && ivar_getTypeEncoding(ivar)[0] != 'b')
-      return ivar;
-  }
-  return NULL;
-}
-
-static NSInvocation *invocationOf(id object, Method method) {
+static NSInvocation *invocationOf(id object, SEL selector) {
+  Method method = class_getInstanceMethod(object_getClass(object), selector);
   NSMethodSignature *signature = [NSMethodSignature signatureWithObjCTypes:method_getTypeEncoding(method)];
   NSInvocation *invocation = [NSInvocation invocationWithMethodSignature:signature];
   invocation.target = object;
-  invocation.selector = method_getName(method);
+  invocation.selector = selector;
   return invocation;
 }
 
-static id callGetter(id object, Method method) {
-  void (*function)(void) = (void (*)(void))method_getImplementation(method);
-  SEL selector = method_getName(method);
-  switch (resultCode(method)) {
+static id callGetter(id object, UBAccessor accessor) {
+  void (*function)(void) = (void (*)(void))accessor.function;
+  SEL selector = accessor.selector;
+  switch (accessor.code) {
   case '@':
   case '#':
     return ((id (*)(id, SEL))function)(object, selector);
@@ -84,17 +26,17 @@ static id callGetter(id object, Method method) {
     UB_SCALARS(GET)
     GET('B', bool, Bool, boolValue, integer)
   }
-  NSInvocation *invocation = invocationOf(object, method);
+  NSInvocation *invocation = invocationOf(object, selector);
   [invocation invoke];
   void *bytes = [NSMutableData dataWithLength:invocation.methodSignature.methodReturnLength].mutableBytes;
   [invocation getReturnValue:bytes];
   return UBBox(bytes, invocation.methodSignature.methodReturnType);
 }
 
-static void callSetter(id object, Method method, char code, id value) {
-  void (*function)(void) = (void (*)(void))method_getImplementation(method);
-  SEL selector = method_getName(method);
-  switch (code) {
+static void callSetter(id object, UBAccessor accessor, id value) {
+  void (*function)(void) = (void (*)(void))accessor.function;
+  SEL selector = accessor.selector;
+  switch (accessor.code) {
   case '@':
   case '#':
     ((void (*)(id, SEL, id))function)(object, selector, value);
@@ -109,7 +51,7 @@ static void callSetter(id object, Method method, char code, id value) {
     UB_SCALARS(SET)
     SET('B', bool, Bool, boolValue, integer)
   }
-  NSInvocation *invocation = invocationOf(object, method);
+  NSInvocation *invocation = invocationOf(object, selector);
   const char *type = UBUnqualified([invocation.methodSignature getArgumentTypeAtIndex:2]);
   NSUInteger size = 0;
   NSGetSizeAndAlignment(type, &size, NULL);
@@ -156,8 +98,8 @@ NSString *UBSplitKeyPath(NSString *path, NSString **rest) {
 }
 
 - (id)valueForKey:(NSString *)key {
-  Method getter = getterForKey(self, key);
-  if (getter)
+  UBAccessor getter = UBGetterForKey(self, key);
+  if (getter.code)
     return callGetter(self, getter);
   id collection = UBCollectionForKey(self, key);
   if (collection)
@@ -169,18 +111,18 @@ NSString *UBSplitKeyPath(NSString *path, NSString **rest) {
 }
 
 - (void)setValue:(id)value forKey:(NSString *)key {
-  Method setter = UBSetterForKey(self, key);
-  Ivar ivar = setter ? NULL : UBIvarForKey(self, key);
-  if (!setter && !ivar) {
+  UBAccessor setter = UBSetterForKey(self, key);
+  Ivar ivar = setter.code ? NULL : UBIvarForKey(self, key);
+  if (!setter.code && !ivar) {
     [self setValue:value forUndefinedKey:key];
     return;
   }
-  char code = setter ? argumentCode(setter) : *UBUnqualified(ivar_getTypeEncoding(ivar));
+  char code = setter.code ?: *UBUnqualified(ivar_getTypeEncoding(ivar));
   BOOL isObject = code == '@' || code == '#';
   if (!value && !isObject)
     [self setNilValueForKey:key];
-  else if (setter)
-    callSetter(self, setter, code, value);
+  else if (setter.code)
+    callSetter(self, setter, value);
   else if (isObject)
     object_setIvarWithStrongDefault(self, ivar, value);
   else

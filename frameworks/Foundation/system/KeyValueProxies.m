@@ -67,7 +67,7 @@ id UBCollectionForKey(id object, NSString *key) {
 
 // For an owner without indexed accessors: its setter is given a changed copy, or its ivar is changed in place.
 static void change(UBMutableKeyArray *array, void (^edit)(NSMutableArray *)) {
-  Ivar ivar = UBSetterForKey(array->_owner, array->_key) ? NULL : UBIvarForKey(array->_owner, array->_key);
+  Ivar ivar = UBSetterForKey(array->_owner, array->_key).code ? NULL : UBIvarForKey(array->_owner, array->_key);
   id stored = ivar && ivar_getTypeEncoding(ivar)[0] == '@' ? object_getIvar(array->_owner, ivar) : nil;
   if ([stored isKindOfClass:[NSMutableArray class]]) {
     edit(stored);

@@ -1,5 +1,5 @@
 // Ranges, points, sizes and rectangles.
-#import <Foundation/Foundation.h>
+#import "values/Scalars.h"
 
 const CGPoint CGPointZero = {0, 0}, NSZeroPoint = {0, 0};
 const CGSize CGSizeZero = {0, 0}, NSZeroSize = {0, 0};
@@ -155,7 +155,7 @@ NSSize NSSizeFromString(NSString *string) {
   CG##Name CG##Name##FromString(NSString *string) { return NS##Name##FromString(string); }
 #define BOXING(Name, accessor)                                                                                         \
   +(NSValue *)valueWith##Name : (CG##Name)value {                                                                      \
-    return [self valueWithBytes:&value objCType:@encode(CG##Name)];                                                    \
+    return UBNewValue(&value, sizeof value, @encode(CG##Name));                                                        \
   }                                                                                                                    \
   +(NSValue *)valueWithCG##Name : (CG##Name)value {                                                                    \
     return [self valueWith##Name:value];                                                                               \

@@ -32,17 +32,23 @@ static __unsafe_unretained Class concreteClass;
 
 static inline BOOL isReal(Number number) { return number.type[0] == 'd' || number.type[0] == 'f'; }
 static inline BOOL isSignedInteger(Number number) { return !isReal(number) && number.type[0] != 'Q'; }
+
 static inline BOOL isConcrete(__unsafe_unretained id object) {
-  return *(void **)(__bridge void *)object == (__bridge void *)concreteClass;
+  void *isa = *(void **)(__bridge void *)object;
+  return isa == (__bridge void *)concreteClass || isa == (__bridge void *)booleans[0].isa;
+}
+
+static inline NS_RETURNS_RETAINED NSNumber *newBoolean(bool value) {
+  return (__bridge_transfer NSNumber *)(void *)&booleans[value];
 }
 
 static inline NS_RETURNS_RETAINED NSNumber *newNumber(Number number) {
   unsigned long long slot = (unsigned long long)number.integer - firstCached;
   if (slot < cachedCount && (number.type[0] == 'i' || number.type[0] == 'q'))
     return (__bridge_transfer NSNumber *)(void *)(number.type[0] == 'i' ? cachedInts + slot : cachedLongs + slot);
-  UBNumber *object = class_createInstance(concreteClass, 0);
-  object->_number = number;
-  return object;
+  void *object = (__bridge_retained void *)class_createInstance(concreteClass, 0);
+  ((__bridge UBNumber *)object)->_number = number;
+  return (__bridge_transfer NSNumber *)object;
 }
 
 // Returns NO for a type that is no number.
@@ -113,7 +119,7 @@ void UBUnbox(id value, const char *type, void *bytes) {
     return;
   }
   // A string has only some of the accessors, and a char is nearly always a BOOL.
-  if ([value isKindOfClass:[NSString class]])
+  if (!isConcrete(value) && [value isKindOfClass:[NSString class]])
     value = isReal(number) ? @([value doubleValue])
                            : @([value longLongValue] ?: number.type[0] == 'c' && [value boolValue]);
   switch (type[0]) {
@@ -159,10 +165,10 @@ METHODS('q', NSInteger, Integer, integerValue, integer)
 METHODS('Q', NSUInteger, UnsignedInteger, unsignedIntegerValue, integer)
 
 + (NSNumber *)numberWithBool:(BOOL)value {
-  return (__bridge NSNumber *)(void *)&booleans[value != 0];
+  return newBoolean(value);
 }
 - (NSNumber *)initWithBool:(BOOL)value {
-  return [NSNumber numberWithBool:value];
+  return newBoolean(value);
 }
 - (BOOL)boolValue {
   return realOf(numberOf(self)) != 0;
@@ -172,7 +178,7 @@ METHODS('Q', NSUInteger, UnsignedInteger, unsignedIntegerValue, integer)
   Number number;
   if (!bytes || !type || !readNumber(bytes, type[0], &number))
     return [super initWithBytes:bytes objCType:type];
-  return type[0] == 'B' ? [NSNumber numberWithBool:number.integer != 0] : newNumber(number);
+  return type[0] == 'B' ? newBoolean(number.integer) : newNumber(number);
 }
 
 // A subclass overrides either this or the accessor of its type.
@@ -210,7 +216,15 @@ METHODS('Q', NSUInteger, UnsignedInteger, unsignedIntegerValue, integer)
   Number number = numberOf(self);
   if (isReal(number))
     return [NSString stringWithFormat:@"%.*g", number.type[0] == 'f' ? 7 : 16, number.real];
-  return [NSString stringWithFormat:isSignedInteger(number) ? @"%lld" : @"%llu", number.integer];
+  char digits[24], *end = digits + sizeof digits, *start = end;
+  BOOL isNegative = isSignedInteger(number) && number.integer < 0;
+  unsigned long long rest = isNegative ? -(unsigned long long)number.integer : (unsigned long long)number.integer;
+  do
+    *--start = '0' + rest % 10;
+  while (rest /= 10);
+  if (isNegative)
+    *--start = '-';
+  return [[NSString alloc] initWithBytes:start length:end - start encoding:NSASCIIStringEncoding];
 }
 
 - (NSString *)description {
@@ -226,10 +240,4 @@ METHODS('Q', NSUInteger, UnsignedInteger, unsignedIntegerValue, integer)
 @end
 
 @implementation UBBoolean
-- (BOOL)boolValue {
-  return _number.integer != 0;
-}
-- (void)getValue:(void *)buffer {
-  *(BOOL *)buffer = _number.integer != 0;
-}
 @end

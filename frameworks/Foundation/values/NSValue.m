@@ -1,5 +1,6 @@
 #import "values/Bytes.h"
 #import "values/Primitive.h"
+#import "values/Scalars.h"
 
 @interface UBValue : NSValue {
 @public
@@ -14,7 +15,7 @@ static NSUInteger sizeOfType(const char *type) {
   return size;
 }
 
-static NS_RETURNS_RETAINED NSValue *newValue(const void *bytes, NSUInteger size, const char *type) {
+NSValue *UBNewValue(const void *bytes, NSUInteger size, const char *type) {
   size_t typeSize = strlen(type) + 1;
   UBValue *value = class_createInstance([UBValue class], size + typeSize);
   if (!value)
@@ -35,19 +36,19 @@ static NS_RETURNS_RETAINED NSValue *newValue(const void *bytes, NSUInteger size,
   return [self valueWithBytes:bytes objCType:type];
 }
 + (NSValue *)valueWithPointer:(const void *)pointer {
-  return newValue(&pointer, sizeof pointer, @encode(void *));
+  return UBNewValue(&pointer, sizeof pointer, @encode(void *));
 }
 + (NSValue *)valueWithNonretainedObject:(id)object {
   return [self valueWithPointer:(__bridge void *)object];
 }
 + (NSValue *)valueWithRange:(NSRange)range {
-  return newValue(&range, sizeof range, @encode(NSRange));
+  return UBNewValue(&range, sizeof range, @encode(NSRange));
 }
 
 - (instancetype)initWithBytes:(const void *)bytes objCType:(const char *)type {
   if (!bytes || !type)
     [NSException raise:NSInvalidArgumentException format:@"*** -[NSValue initWithBytes:objCType:]: null argument"];
-  return newValue(bytes, sizeOfType(type), type);
+  return UBNewValue(bytes, sizeOfType(type), type);
 }
 
 - (const char *)objCType {

@@ -2,6 +2,8 @@
 // FLAGS: -fobjc-arc
 #import "../values/Show.h"
 
+#include <objc/runtime.h>
+
 @interface Box : NSObject {
   CGPoint _corner;
   __weak id _owner;
@@ -83,6 +85,12 @@ int main(void) {
     id negative = @-3;
     SHOW(@"%@; %@; valid %d", joined(b.tags), joined([a valueForKey:@"squares"]),
          [a validateValue:&negative forKey:@"weight" error:NULL]);
+    SHOW(@"before a method is added: %@", [c valueForKey:@"weight"]);
+    class_addMethod([Box class], sel_registerName("getWeight"), imp_implementationWithBlock(^(id box) {
+                      return 0.5;
+                    }),
+                    "d@:");
+    SHOW(@"after: %@", [c valueForKey:@"weight"]);
     Lenient *lenient = [Lenient new];
     [lenient setValue:nil forKey:@"weight"];
     [lenient setValue:@1 forKey:@"corner"];

@@ -22,7 +22,7 @@ int main(void) {
                                     queue:nil
                                usingBlock:^(NSNotification *note) {
                                  SHOW(@"first: %@", note.name);
-                                 [center removeObserver:second];
+                                 [NSNotificationCenter.defaultCenter removeObserver:second];
                                }];
     second = [center addObserverForName:@"Bell"
                                  object:nil
