@@ -49,6 +49,7 @@ typedef signed char BOOL;
 OBJC_EXPORT SEL sel_registerName(const char *name);
 OBJC_EXPORT SEL sel_getUid(const char *name);
 OBJC_EXPORT const char *sel_getName(SEL selector);
+OBJC_EXPORT BOOL sel_isEqual(SEL first, SEL second);
 OBJC_EXPORT BOOL sel_isMapped(SEL selector);
 
 OBJC_EXPORT const char *object_getClassName(id object);
