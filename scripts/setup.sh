@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 llvm_tools=/usr/lib/llvm-22/bin
-build_packages=(gcc g++ libc6-dev cmake ninja-build pkg-config clang-22 lld-22 llvm-22-dev libclang-22-dev robin-map-dev libffi-dev libutf8proc-dev
+build_packages=(gcc g++ libc6-dev cmake ninja-build pkg-config clang-22 lld-22 llvm-22-dev libclang-22-dev robin-map-dev libutf8proc-dev
   libzstd-dev zlib1g-dev libgtest-dev llvm-22-tools python3)
 
 step() {

@@ -117,7 +117,10 @@ id sendByName(id receiver, NSString *name, NSArray *arguments) {
 
 // The context of a block that the bridge makes is itself a block, which knows the function and the signature.
 typedef void (^Adapter)(void *result, void *const *arguments);
-static void runAdapter(void *context, void *result, void *const *arguments) { ((__bridge Adapter)context)(result, arguments); }
+static void runAdapter(void *context, void *result, void *const *arguments) {
+  ((__bridge Adapter)context)(result, arguments);
+}
+
 static void releaseAdapter(void *context) { (void)(__bridge_transfer Adapter)context; }
 
 id blockFromFunction(NSString *types, Function function) {

@@ -19,12 +19,12 @@ struct Scalar {
 
 // 'l' has 32 bits on every target: a long of 64 is written 'q'.
 constexpr Scalar scalars[] = {
-    {'c', Kind::Signed, 1},   {'s', Kind::Signed, 2},    {'i', Kind::Signed, 4},    {'l', Kind::Signed, 4},
-    {'q', Kind::Signed, 8},   {'t', Kind::Signed, 16},   {'C', Kind::Unsigned, 1},  {'S', Kind::Unsigned, 2},
-    {'I', Kind::Unsigned, 4}, {'L', Kind::Unsigned, 4},  {'Q', Kind::Unsigned, 8},  {'T', Kind::Unsigned, 16},
-    {'f', Kind::Floating, 4}, {'d', Kind::Floating, 8},  {'D', Kind::Floating, 16}, {'B', Kind::Bool, 1},
-    {'*', Kind::String, 8},   {'#', Kind::Class, 8},     {':', Kind::Selector, 8},  {'@', Kind::Object, 8},
-    {'^', Kind::Pointer, 8},  {'v', Kind::Void, 0},      {'?', Kind::Unknown, 0},   {' ', Kind::Unknown, 0},
+    {'c', Kind::Signed, 1},   {'s', Kind::Signed, 2},   {'i', Kind::Signed, 4},    {'l', Kind::Signed, 4},
+    {'q', Kind::Signed, 8},   {'t', Kind::Signed, 16},  {'C', Kind::Unsigned, 1},  {'S', Kind::Unsigned, 2},
+    {'I', Kind::Unsigned, 4}, {'L', Kind::Unsigned, 4}, {'Q', Kind::Unsigned, 8},  {'T', Kind::Unsigned, 16},
+    {'f', Kind::Floating, 4}, {'d', Kind::Floating, 8}, {'D', Kind::Floating, 16}, {'B', Kind::Bool, 1},
+    {'*', Kind::String, 8},   {'#', Kind::Class, 8},    {':', Kind::Selector, 8},  {'@', Kind::Object, 8},
+    {'^', Kind::Pointer, 8},  {'v', Kind::Void, 0},     {'?', Kind::Unknown, 0},   {' ', Kind::Unknown, 0},
 };
 
 bool take(std::string_view &rest, char expected) {

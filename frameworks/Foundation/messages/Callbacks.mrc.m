@@ -61,7 +61,7 @@ static id newBlock(ub_function invoke, const struct ub_signature *signature, ub_
 static const struct ub_signature *blockSignature(const char *types) {
   const struct ub_signature *signature = ub_require_signature(types);
   if (!signature->is_block)
-    [NSException raise:NSInvalidArgumentException format:@"'%s' lacks the \"@?\" that follows a block's result", types];
+    [NSException raise:NSInvalidArgumentException format:@"'%s' lacks the \"@?\" after a block's result", types];
   return signature;
 }
 
@@ -74,7 +74,7 @@ id ub_make_block(const char *types, ub_callback callback, void *context, void (*
 IMP ub_make_imp(const char *types, ub_callback callback, void *context, void (*dispose)(void *)) {
   const struct ub_signature *signature = ub_require_signature(types);
   if (!signature->is_method)
-    [NSException raise:NSInvalidArgumentException format:@"'%s' lacks the \"@:\" that follows a method's result", types];
+    [NSException raise:NSInvalidArgumentException format:@"'%s' lacks the \"@:\" after a method's result", types];
   id block = newBlock(ub_frame_method_invoke, signature, callback, context, dispose);
   IMP function = imp_implementationWithBlock(block);
   [block release];

@@ -121,7 +121,8 @@ const CallPlan &planOf(const ub_signature *signature) { return *static_cast<cons
 void planCall(CallPlan &plan, std::span<const Type> types, std::span<ub_slot> slots) {
   const Type &result = types[0];
   Classes resultClasses = classify(result);
-  bool isComplexX87 = result.kind == Kind::Complex && result.members[0].kind == Kind::Floating && result.size > 2 * word;
+  bool isComplexX87 =
+      result.kind == Kind::Complex && result.members[0].kind == Kind::Floating && result.size > 2 * word;
   plan.x87Count = isComplexX87 ? 2 : unsigned{resultClasses[0] == Class::X87};
   plan.stret = resultClasses == inMemory && !isComplexX87;
 

@@ -4,6 +4,7 @@
 #include <objc/message.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unbracket/abi/ownership.h>
 #include <unbracket/forward.h>
 
 #import "messages/Forwarding.h"
@@ -32,7 +33,8 @@ static const struct ub_slot *slotAt(NSInvocation *invocation, NSInteger index) {
     return &signature->result;
   if ((size_t)index >= signature->argument_count)
     [NSException raise:NSInvalidArgumentException
-                format:@"NSInvocation: index (%ld) out of bounds [-1, %ld]", index, (long)signature->argument_count - 1];
+                format:@"NSInvocation: index (%ld) out of bounds [-1, %ld]", index,
+                       (long)signature->argument_count - 1];
   return &signature->arguments[index];
 }
 
@@ -113,11 +115,11 @@ static inline void setPointer(NSInvocation *invocation, NSInteger index, const v
     keep(invocation, index);
 }
 
-static inline void releaseAtExit(NSInvocation **invocation) { [*invocation release]; }
+static inline void releaseAtExit(NSInvocation **invocation) { ub_release((void *)*invocation); }
 
 static inline void call(NSInvocation *invocation, ub_function function) {
   // The method may drop the last reference to the invocation, as by replacing a stored one.
-  __attribute__((cleanup(releaseAtExit))) NSInvocation *held = [invocation retain];
+  __attribute__((cleanup(releaseAtExit))) NSInvocation *held = (void *)ub_retain((void *)invocation);
   ub_call_values(held->_signature, function, held->_values);
   if (held->_owners)
     keep(held, ResultIndex);

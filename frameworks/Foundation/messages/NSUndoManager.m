@@ -65,7 +65,10 @@ static void removeActions(NSMutableArray<UBUndoStep *> *steps, __unsafe_unretain
 
 @implementation UBUndoRecorder
 
-- (NSMethodSignature *)methodSignatureForSelector:(SEL)selector { return [_target methodSignatureForSelector:selector]; }
+- (NSMethodSignature *)methodSignatureForSelector:(SEL)selector {
+  return [_target methodSignatureForSelector:selector];
+}
+
 - (BOOL)respondsToSelector:(SEL)selector { return [_target respondsToSelector:selector]; }
 
 - (void)forwardInvocation:(NSInvocation *)invocation {
@@ -107,7 +110,7 @@ static void require(BOOL condition, NSString *complaint) {
   if (_disabled)
     return;
   if (!target || !handler)
-    [NSException raise:NSInvalidArgumentException format:@"NSUndoManager: an action needs a target and something to do"];
+    [NSException raise:NSInvalidArgumentException format:@"NSUndoManager: the target or the action is nil"];
   if (_openGroups.count == 0 && _groupsByEvent)
     [self ub_openGroup];
   require(_openGroups.count > 0, @"must begin a group before registering undo");

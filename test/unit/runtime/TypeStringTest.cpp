@@ -15,10 +15,10 @@ TEST(TypeString, MeasuresAsTheCompilerDoes) {
   const struct {
     const char *text;
     size_t size, alignment;
-  } rows[] = {{"c", 1, 1},           {"l", 4, 4},          {"D", 16, 16},          {"jf", 8, 4},
-              {"r^^{Opaque}", 8, 8}, {"[3s]", 6, 2},       {"{?=cdc}", 24, 8},     {"(?=[9c]i)", 12, 4},
-              {"{?=}", 0, 1},        {"{?=cb3b30}", 8, 4}, {"{?=b1b0b1}", 8, 4},   {"{?=b40}", 8, 8},
-              {"@?<v@?@>", 8, 8},    {"{?=c[0q]}", 8, 8},  {"{f<void (int)>=i}", 4, 4}};
+  } rows[] = {
+      {"c", 1, 1},          {"l", 4, 4},        {"D", 16, 16},        {"jf", 8, 4},        {"r^^{Opaque}", 8, 8},
+      {"[3s]", 6, 2},       {"{?=cdc}", 24, 8}, {"(?=[9c]i)", 12, 4}, {"{?=}", 0, 1},      {"{?=cb3b30}", 8, 4},
+      {"{?=b1b0b1}", 8, 4}, {"{?=b40}", 8, 8},  {"@?<v@?@>", 8, 8},   {"{?=c[0q]}", 8, 8}, {"{f<void (int)>=i}", 4, 4}};
   for (const auto &row : rows) {
     Type type = parseWhole(row.text).value_or(Type());
     EXPECT_EQ(type.text, row.text);

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 INTEGERS = ["char", "unsigned char", "short", "unsigned short", "int", "unsigned", "long", "unsigned long long"]
 FLOATS = ["float", "double"]
-RARE = ["long double", "_Complex float", "_Complex double", "_Complex long double", "__int128", "_Bool", "void *", "SEL"]
+COMPLEX = ["_Complex float", "_Complex double", "_Complex long double"]
+RARE = ["long double", *COMPLEX, "__int128", "_Bool", "void *", "SEL"]
 
 
 @dataclass
