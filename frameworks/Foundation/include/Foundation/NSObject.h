@@ -1,7 +1,8 @@
-// The root class, and the protocols for copying.
+// The root class, and the protocols for copying and coding.
 #import <Foundation/NSObjCRuntime.h>
 #import <objc/NSObject.h>
 
+@class NSCoder;
 typedef struct _NSZone NSZone;
 
 NS_ASSUME_NONNULL_BEGIN
@@ -12,6 +13,15 @@ NS_ASSUME_NONNULL_BEGIN
 
 @protocol NSMutableCopying
 - (id)mutableCopyWithZone:(nullable NSZone *)zone;
+@end
+
+@protocol NSCoding
+- (void)encodeWithCoder:(NSCoder *)coder;
+- (nullable instancetype)initWithCoder:(NSCoder *)coder;
+@end
+
+@protocol NSSecureCoding <NSCoding>
+@property(class, readonly) BOOL supportsSecureCoding;
 @end
 
 @interface NSObject (NSForwarding)

@@ -1,0 +1,28 @@
+// JSON, to and from dictionaries, arrays, strings, numbers and NSNull.
+#import <Foundation/NSObject.h>
+
+@class NSData, NSError;
+
+NS_ASSUME_NONNULL_BEGIN
+
+typedef NS_OPTIONS(NSUInteger, NSJSONReadingOptions) {
+  NSJSONReadingMutableContainers = 1 << 0,
+  NSJSONReadingMutableLeaves = 1 << 1,
+  NSJSONReadingFragmentsAllowed = 1 << 2,
+  NSJSONReadingAllowFragments = NSJSONReadingFragmentsAllowed,
+};
+
+typedef NS_OPTIONS(NSUInteger, NSJSONWritingOptions) {
+  NSJSONWritingPrettyPrinted = 1 << 0,
+  NSJSONWritingSortedKeys = 1 << 1,
+  NSJSONWritingFragmentsAllowed = 1 << 2,
+  NSJSONWritingWithoutEscapingSlashes = 1 << 3,
+};
+
+@interface NSJSONSerialization : NSObject
++ (nullable id)JSONObjectWithData:(NSData *)data options:(NSJSONReadingOptions)options error:(NSError **)error;
++ (nullable NSData *)dataWithJSONObject:(id)object options:(NSJSONWritingOptions)options error:(NSError **)error;
++ (BOOL)isValidJSONObject:(id)object;
+@end
+
+NS_ASSUME_NONNULL_END

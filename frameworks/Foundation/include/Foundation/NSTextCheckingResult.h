@@ -1,0 +1,2 @@
+// Matches are declared beside the expressions that make them.
+#import <Foundation/NSRegularExpression.h>
