@@ -65,3 +65,5 @@ unbracket_framework(Foundation LIBRARIES PkgConfig::foundation_libraries)
 # The parser of type strings is not exported, so the shared library has its own copy. The static one uses the runtime's.
 target_include_directories(unbracket-foundation-objects PRIVATE ../runtime/types)
 target_sources(unbracket-foundation PRIVATE $<TARGET_OBJECTS:unbracket-types>)
+
+unbracket_framework(XCTest FRAMEWORKS Foundation)
