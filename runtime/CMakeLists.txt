@@ -7,13 +7,14 @@ function(unbracket_runtime_part target kind)
     POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON CXX_EXTENSIONS ON)
 endfunction()
 
-set(hot_sources asm/x86-64.S asm/x86-64-try.S HotOwnership.cpp)
+set(hot_sources asm/x86-64.S asm/x86-64-try.S HotOwnership.cpp HotSends.cpp)
 
 unbracket_runtime_part(unbracket-types OBJECT types/TypeString.cpp)
 
 # All but the root classes, so it builds without the tool.
 unbracket_runtime_part(unbracket-runtime-core OBJECT ${hot_sources}
-  Accessors.cpp Bias.cpp Cache.cpp Class.cpp ClassBuilder.cpp Dispatch.cpp Fatal.cpp Heap.cpp Image.cpp Initialize.cpp
+  Accessors.cpp Bias.cpp Cache.cpp Class.cpp ClassBuilder.cpp Dispatch.cpp Fatal.cpp Guards.cpp
+  Heap.cpp Image.cpp Initialize.cpp
   Instance.cpp Ivar.cpp Locks.cpp Method.cpp Pool.cpp Property.cpp Protocol.cpp RefCount.cpp Selector.cpp Thread.cpp
   TypeEncoding.cpp
   Arc.cpp Associations.cpp BlockClasses.cpp Blocks.cpp Catch.cpp Enumeration.cpp ImageNames.cpp Monitor.cpp

@@ -12,8 +12,6 @@ static_assert(offsetof(Cache, mask) == UB_CACHE_MASK && sizeof(Cache) == UB_CACH
 static_assert(offsetof(Bucket, selector) == UB_BUCKET_SELECTOR && offsetof(Bucket, function) == UB_BUCKET_FUNCTION);
 static_assert(sizeof(Bucket) == UB_BUCKET_SIZE);
 
-static constexpr uintptr_t invalid = 1;
-
 Cache *emptyCache() {
   static constinit struct {
     Cache header;
@@ -24,16 +22,6 @@ Cache *emptyCache() {
 
 static size_t capacityOf(Cache *cache) { return cache->mask / sizeof(Bucket) + 1; }
 static std::span<Bucket> bucketsOf(Cache *cache) { return {&cache->at(0), capacityOf(cache)}; }
-
-// The selector's bucket, valid or not, or else the empty one where it belongs.
-static Bucket &bucketFor(Cache *cache, uintptr_t selector) {
-  for (uintptr_t offset = selector;; offset += sizeof(Bucket)) {
-    Bucket &bucket = cache->at(offset & cache->mask);
-    uintptr_t key = bucket.selector.load(std::memory_order_acquire);
-    if (!key || key == selector || key == selector + invalid)
-      return bucket;
-  }
-}
 
 static void put(Cache *cache, uintptr_t selector, ub_function function) {
   Bucket &bucket = bucketFor(cache, selector);
@@ -51,12 +39,6 @@ static Cache *grown(Cache *old) {
     if (uintptr_t key = bucket.selector; key && !(key & invalid))
       put(cache, key, bucket.function);
   return cache;
-}
-
-ub_function cachedFunction(Class cls, SEL selector) {
-  auto key = reinterpret_cast<uintptr_t>(selector);
-  Bucket &bucket = bucketFor(cls->cache.load(std::memory_order_acquire), key);
-  return bucket.selector.load(std::memory_order_acquire) == key ? bucket.function.load() : nullptr;
 }
 
 void fillCache(Class cls, SEL selector, ub_function function) {

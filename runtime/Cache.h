@@ -20,11 +20,31 @@ struct Cache {
   Bucket &at(uintptr_t offset) { return *reinterpret_cast<Bucket *>(reinterpret_cast<char *>(this + 1) + offset); }
 };
 
+constexpr uintptr_t invalid = 1;
+
+// The selector's bucket, valid or not, or else the empty one where it belongs.
+inline Bucket &bucketFor(Cache *cache, uintptr_t selector) {
+  for (uintptr_t offset = selector;; offset += sizeof(Bucket)) {
+    Bucket &bucket = cache->at(offset & cache->mask);
+    uintptr_t key = bucket.selector.load(std::memory_order_acquire);
+    if (!key || key == selector || key == selector + invalid)
+      return bucket;
+  }
+}
+
+inline ub_function cachedFunction(Class cls, SEL selector) {
+  auto key = reinterpret_cast<uintptr_t>(selector);
+  Bucket &bucket = bucketFor(cls->cache.load(std::memory_order_acquire), key);
+  return bucket.selector.load(std::memory_order_acquire) == key ? bucket.function.load() : nullptr;
+}
+
 Cache *emptyCache();
-ub_function cachedFunction(Class cls, SEL selector);
 void fillCache(Class cls, SEL selector, ub_function function);
 void invalidateCached(Class cls, SEL selector);
 void invalidateCache(Class cls);
 void freeCaches(Class cls);
 
 } // namespace ub
+
+// What the cache holds for a selector that has no method.
+UB_EXTERN const ub_function ub_unanswered;

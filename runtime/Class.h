@@ -27,11 +27,15 @@ enum ClassState : uint32_t {
   RootAlloc = 1 << 2,    // on a metaclass
   RootAllocWithZone = 1 << 3,
   RootDealloc = 1 << 4,
-  RootInit = 1 << 5,
+  RootInit = UB_ROOT_INIT,
   HasIvarDestructors = 1 << 6,
   HasEmbeddedInstances = 1 << 7,    // objc_constructInstance has made one inside another object
   HasConstructedInstances = 1 << 8, // or anywhere, so one in an image's data may be mortal
   RootWeak = 1 << 9,                // allowsWeakReference and retainWeakReference are NSObject's own
+  RootClass = UB_ROOT_CLASS,
+  RootKindOf = UB_ROOT_KIND_OF,
+  RootResponds = 1 << 12,
+  RootNew = 1 << 13,
 };
 
 // What was added at run time, and goes when the class is disposed of.
@@ -50,6 +54,7 @@ struct ClassInfo {
   std::vector<ub_method *> unindexedLists; // a class that is never used never pays for its selectors
   std::vector<Method> methods;             // oldest first, with those that categories hide
   std::unordered_map<SEL, Method> methodIndex;
+  std::unordered_multimap<SEL, ub_guard_slot *> guards;
   std::vector<Ivar> ivars;
   std::vector<objc_property_t> properties; // the first of a name wins
   std::vector<Protocol *> protocols;
@@ -94,6 +99,7 @@ struct objc_class {
   Class parent() const { return superclass.load(std::memory_order_acquire); }
 };
 static_assert(sizeof(objc_class) == sizeof(ub_class) && offsetof(objc_class, name) == offsetof(ub_class, name));
+static_assert(offsetof(objc_class, state) == UB_STATE_OFFSET);
 
 // NSObject.m defines these. Naming them is also what pulls it out of the static library.
 extern "C" UB_EXPORT objc_class OBJC_CLASS_NSObject, OBJC_CLASS_Protocol;

@@ -130,6 +130,8 @@ void objc_setForwardHandler(void *handler, void *stretHandler) {
   callHandlers[1] = reinterpret_cast<ub_function>(stretHandler);
 }
 
+const ub_function ub_unanswered = ub_forward_cached;
+
 BOOL class_respondsToSelector(Class cls, SEL selector) {
   return cls && selector && lookUp(cls, selector) != ub_forward_cached;
 }

@@ -1,6 +1,7 @@
 // Registering an executable or shared library, and +load.
 #include "Blocks.h"
 #include "Dispatch.h"
+#include "Guards.h"
 #include "Lists.h"
 #include "Locks.h"
 #include "Protocol.h"
@@ -119,6 +120,8 @@ void ub_register_image(ub_unit *const *first, ub_unit *const *end) {
       registerClasses(*unit);
     for (ub_unit *unit : units)
       registerCategories(*unit);
+    for (ub_unit *unit : units)
+      registerGuards(unit->guard_slots);
     loads = takeReadyLoads();
   }
   if (ub_pin_image)

@@ -2,6 +2,7 @@
 
 #include "Dispatch.h"
 #include "Fatal.h"
+#include "Guards.h"
 #include "Locks.h"
 #include "Method.h"
 #include "Thread.h"
@@ -30,6 +31,7 @@ static void finish(Class cls) {
     markInUse(side);
     side->state |= Initialized;
     updateShortcuts(side);
+    updateGuards(side, nullptr);
   }
   for (Class waiting : std::vector(inProgress()))
     if (waiting->info->awaitsSuperclassInitialize)

@@ -2,6 +2,7 @@
 
 #include "Cache.h"
 #include "Dispatch.h"
+#include "Guards.h"
 #include "Lists.h"
 #include "Locks.h"
 #include "asm/Offsets.h"
@@ -32,6 +33,11 @@ static constinit Shortcut shortcuts[] = {
     {Known::Init, false, RootInit},
     {Known::Alloc, true, RootAlloc},
     {Known::AllocWithZone, true, RootAllocWithZone},
+    {Known::New, true, RootNew},
+    {Known::Class, false, RootClass},
+    {Known::Class, true, RootClass},
+    {Known::IsKindOfClass, false, RootKindOf},
+    {Known::RespondsToSelector, false, RootResponds},
 };
 
 // The class of each Method that has been handed out, so that a swizzle visits only that class's subclasses.
@@ -87,8 +93,10 @@ void updateShortcuts(Class cls) {
     return;
   uint32_t all = 0, overridden = cls->has(HasEmbeddedInstances) ? uint32_t{RootCounting} : 0;
   for (const Shortcut &shortcut : shortcuts) {
+    if (shortcut.onMetaclass != cls->isMeta())
+      continue;
     all |= shortcut.bit;
-    Method method = shortcut.onMetaclass == cls->isMeta() ? findMethod(cls, known(shortcut.selector)) : nullptr;
+    Method method = findMethod(cls, known(shortcut.selector));
     if (!method || method->function != shortcut.original)
       overridden |= shortcut.bit;
   }
@@ -100,6 +108,7 @@ void updateShortcuts(Class cls) {
 void allMethodsChanged(Class cls) {
   eachInUse(cls, [](Class subclass) {
     invalidateCache(subclass);
+    updateGuards(subclass, nullptr);
     updateShortcuts(subclass);
   });
 }
@@ -114,6 +123,7 @@ static void methodChanged(Class cls, SEL selector) {
   bool watched = std::ranges::any_of(shortcuts, [&](auto &shortcut) { return known(shortcut.selector) == selector; });
   eachInUse(cls, [&](Class subclass) {
     invalidateCached(subclass, selector);
+    updateGuards(subclass, selector);
     if (watched)
       updateShortcuts(subclass);
   });

@@ -23,6 +23,10 @@ enum class Known {
   AllowsWeakReference,
   RetainWeakReference,
   Copy,
+  New,
+  Class,
+  IsKindOfClass,
+  RespondsToSelector,
 };
 alignas(16) inline constexpr char knownNames[][32] = {
     "retain",
@@ -41,6 +45,10 @@ alignas(16) inline constexpr char knownNames[][32] = {
     "allowsWeakReference",
     "retainWeakReference",
     "copy",
+    "new",
+    "class",
+    "isKindOfClass:",
+    "respondsToSelector:",
 };
 
 inline SEL asSelector(const char *name) { return reinterpret_cast<SEL>(const_cast<char *>(name)); }

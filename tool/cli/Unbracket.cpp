@@ -28,6 +28,11 @@ llvm::Expected<bool> runUnbracket(llvm::ArrayRef<const char *> arguments, const 
   static cl::opt<bool> lineDirectives("line-directives", cl::cat(category),
                                       cl::desc("Write #line directives that name the source, as the flag -g does"));
   static cl::alias debug("g", cl::desc("The same as --line-directives"), cl::aliasopt(lineDirectives));
+  static cl::opt<Optimization> optimization(
+      "optimize", cl::cat(category), cl::ValueOptional, cl::init(Optimization::Never),
+      cl::desc("Add guarded direct calls, and drop needless retains"),
+      cl::values(clEnumValN(Optimization::Always, "", "always"),
+                 clEnumValN(Optimization::FromO2, "auto", "if the flags have -O2 or more")));
   cl::HideUnrelatedOptions(category);
   cl::SetVersionPrinter([](llvm::raw_ostream &stream) {
     stream << "unbracket " << Installation::version() << " (LLVM " CLANG_VERSION_STRING ")\n";
@@ -48,7 +53,8 @@ llvm::Expected<bool> runUnbracket(llvm::ArrayRef<const char *> arguments, const 
                    .output = output,
                    .flags = Words(flags.begin(), flags.end()),
                    .database = database.get(),
-                   .lineDirectives = lineDirectives};
+                   .lineDirectives = lineDirectives,
+                   .optimization = optimization};
   return runJob(job, installation, llvm::errs());
 }
 

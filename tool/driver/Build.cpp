@@ -74,8 +74,10 @@ void Build::translate(const Input &input) {
   Translation translation = planTranslation(request, input, output);
   // Nobody reads this C, and `assert` and the back end's errors must name the user's lines.
   translation.lineDirectives = true;
+  translation.optimization = Optimization::FromO2;
 
-  Words equivalent = {installation.program(), "--line-directives", input.path, "--", "-x", input.language};
+  Words equivalent = {installation.program(), "--line-directives", "--optimize=auto", input.path, "--", "-x",
+                      input.language};
   llvm::append_range(equivalent, translation.invocation.flags);
   show(equivalent);
 

@@ -79,6 +79,7 @@ llvm::Expected<Translation> planJob(const Job &job) {
     input.language = input.isCxx ? "c++" : llvm::sys::path::extension(input.path) == ".c" ? "c" : "objective-c";
   Translation translation = planTranslation(*request, input, job.output);
   translation.lineDirectives |= job.lineDirectives;
+  translation.optimization = job.optimization;
   if (job.database) {
     translation.invocation.files = llvm::vfs::createPhysicalFileSystem();
     if (const std::error_code error = translation.invocation.files->setCurrentWorkingDirectory(command.Directory))

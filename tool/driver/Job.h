@@ -3,6 +3,7 @@
 
 #include "driver/Request.h"
 #include "frontend/Installation.h"
+#include "lower/Lower.h"
 
 #include "clang/Tooling/CompilationDatabase.h"
 
@@ -18,6 +19,7 @@ struct Job {
   Words flags;
   const clang::tooling::CompilationDatabase *database = nullptr;
   bool lineDirectives = false;
+  Optimization optimization = Optimization::Never;
 };
 
 /// `path` is a compile_commands.json, or the folder that holds one.

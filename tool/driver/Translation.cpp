@@ -16,6 +16,7 @@ Translation planTranslation(const Request &request, const Input &input, llvm::St
 std::optional<std::string> lower(const Translation &translation, const Installation &installation,
                                  llvm::raw_ostream &diagnostics) {
   LoweringOptions options;
+  options.optimization = translation.optimization;
   options.lineDirectives = translation.lineDirectives;
   options.preprocessorFlags = translation.preprocessorFlags;
   LoweredFile lowered;

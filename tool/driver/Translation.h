@@ -3,6 +3,7 @@
 
 #include "driver/Request.h"
 #include "frontend/Invocation.h"
+#include "lower/Lower.h"
 
 #include <optional>
 
@@ -12,6 +13,7 @@ struct Translation {
   Invocation invocation;
   Words preprocessorFlags;
   bool lineDirectives = false;
+  Optimization optimization = Optimization::Never;
 };
 
 /// `output` is the file that the user will get in the end, which a dependency list is about.

@@ -54,17 +54,20 @@ bool Ancestry::isDiscarded() const {
   }
 }
 
-const Decl *Ancestry::function() const {
-  for (const Step &step : outwards())
-    if (isa_and_nonnull<FunctionDecl, ObjCMethodDecl, BlockDecl>(step.declaration) && step.declaration->hasBody())
-      return step.declaration;
-  return nullptr;
+void Ancestry::push(Step step) {
+  bool isFunction =
+      isa_and_nonnull<FunctionDecl, ObjCMethodDecl, BlockDecl>(step.declaration) && step.declaration->hasBody();
+  step.owner = step.declaration ? step.declaration : at(0).owner;
+  step.function = isFunction ? step.declaration : at(0).function;
+  steps.push_back(step);
 }
 
 const FunctionType *Ancestry::functionType() const {
   const Decl *owner = function();
   if (const auto *plain = dyn_cast_or_null<FunctionDecl>(owner))
     return plain->getFunctionType();
+  if (!isa_and_nonnull<BlockDecl>(owner))
+    return nullptr;
   for (const Step &step : outwards())
     if (const auto *block = dyn_cast_or_null<BlockExpr>(step.statement); block && block->getBlockDecl() == owner)
       return block->getFunctionType();
@@ -72,12 +75,8 @@ const FunctionType *Ancestry::functionType() const {
 }
 
 bool Ancestry::isInStaticInitializer() const {
-  for (const Step &step : outwards())
-    if (step.declaration) {
-      const auto *variable = dyn_cast<VarDecl>(step.declaration);
-      return variable && variable->hasGlobalStorage();
-    }
-  return false;
+  const auto *variable = dyn_cast_or_null<VarDecl>(at(0).owner);
+  return variable && variable->hasGlobalStorage();
 }
 
 } // namespace unbracket

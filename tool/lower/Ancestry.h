@@ -13,9 +13,11 @@ public:
   struct Step {
     const clang::Stmt *statement = nullptr;
     const clang::Decl *declaration = nullptr;
+    /// The innermost of each, up to and with this step. `push` fills them in.
+    const clang::Decl *owner = nullptr, *function = nullptr;
   };
 
-  void push(Step step) { steps.push_back(step); }
+  void push(Step step);
   void pop() { steps.pop_back(); }
 
   size_t depth() const { return steps.size(); }
@@ -29,7 +31,7 @@ public:
   /// Whether nothing uses the current expression's value.
   bool isDiscarded() const;
   /// The innermost function, method or block; null at file scope.
-  const clang::Decl *function() const;
+  const clang::Decl *function() const { return at(0).function; }
   /// Its type. A method has none, so it gives null.
   const clang::FunctionType *functionType() const;
   /// Whether the current node must be a constant, as in the initializer of a static variable.

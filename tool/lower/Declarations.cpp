@@ -197,6 +197,10 @@ void indexFields(Unit &unit, const RecordDecl *record) {
 static Span spanOfDeclarator(const Unit &unit, SourceLocation start) {
   const Tokens &tokens = unit.tokens;
   unsigned begin = tokens.find(start), end = begin;
+  if (begin == NoIndex)
+    return {};
+  while (tokens[begin - 1].isOneOf(tok::kw__Complex, tok::kw_const, tok::kw_volatile))
+    --begin;
   while (!tokens[end].isOneOf(tok::comma, tok::r_paren, tok::colon, tok::semi, tok::eof))
     end = tokens[end].isOneOf(tok::l_paren, tok::l_square, tok::l_brace, tok::less) ? tokens.afterMatch(end) : end + 1;
   return {begin, end};

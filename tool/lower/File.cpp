@@ -99,6 +99,7 @@ private:
       return;
     unit.names.enterDeclaration(section.tokens);
     unit.declarationName = section.facts.name;
+    unit.declarationStart = section.tokens.begin;
     unit.helperScope = isInOrder && section.movesBefore == NoIndex ? 0 : section.tokens.end;
     auto write = [&] {
       writeHoisted(unit, section.facts.hoisted,

@@ -1,7 +1,9 @@
 #include "lower/Jumps.h"
 
 #include "lower/Aggregates.h"
+#include "lower/Locals.h"
 #include "lower/Temporaries.h"
+#include "model/Lifetime.h"
 
 #include "clang/AST/Attr.h"
 #include "clang/AST/StmtObjC.h"
@@ -69,6 +71,21 @@ static bool outlivesCall(Unit &unit, const Expr *value) {
          value->IgnoreParenCasts()->isNullPointerConstant(unit.context, Expr::NPC_NeverValueDependent);
 }
 
+/// A strong local that is about to be released can give its reference to the caller instead.
+static const VarDecl *movableLocal(Unit &unit, const Expr *value) {
+  const VarDecl *variable = variableNamedBy(value->IgnoreParenImpCasts());
+  if (!unit.optimizes || !variable || !variable->hasLocalStorage() || !variable->getType()->isObjCObjectPointerType() ||
+      lifetimeOf(variable->getType()) != Lifetime::Strong || variable->isARCPseudoStrong() ||
+      isa<ParmVarDecl>(variable))
+    return nullptr;
+  bool isSeenLater =
+      unit.variables.useOf(variable).isExposed || variable->hasAttr<CleanupAttr>() || variable->hasAttr<BlocksAttr>();
+  return isSeenLater || isBorrowed(unit, variable) || !unit.regions.isDeclaredIn(variable, unit.region) ||
+                 unit.variables.useOf(variable).isCapturedByBlock
+             ? nullptr
+             : variable;
+}
+
 static Text lowerReturn(Unit &unit, const ReturnStmt *jump, const Result &result, bool leavesTry) {
   Composer &text = unit.text;
   const Expr *written = jump->getRetValue();
@@ -76,6 +93,8 @@ static Text lowerReturn(Unit &unit, const ReturnStmt *jump, const Result &result
     return text.code("return UB_RETURN;");
   const Expr *bare = unretained(written);
   bool skipsRetain = bare && (!result.isRetained || (result.isAutoreleased && !leavesTry && outlivesCall(unit, bare)));
+  if (const VarDecl *local = bare && result.isRetained && !leavesTry ? movableLocal(unit, bare) : nullptr)
+    return result.returnOwned(unit, text.format("ub_take(&$0)", unit.names.of(local)));
   Text value =
       withTemporaries(unit, written, [&] { return unit.value(skipsRetain ? bare : withoutCleanups(written)); });
   if (!leavesTry)

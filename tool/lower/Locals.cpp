@@ -27,11 +27,6 @@ Text lowerVariable(Unit &unit, const VarDecl *variable) {
   return unit.text.format(reach == Reach::ByPointer ? "(*$0)" : "$0", name);
 }
 
-/// A for-in loop's variable and `self` are strong in name only.
-static Lifetime lifetimeOfVariable(const VarDecl *variable) {
-  return variable->isARCPseudoStrong() ? Lifetime::Trivial : lifetimeOf(variable->getType());
-}
-
 static const Expr *writtenInitializer(const VarDecl *variable) {
   const Expr *initializer = variable->getInit();
   if (!initializer || isa<ImplicitValueInitExpr>(initializer))
@@ -42,9 +37,30 @@ static const Expr *writtenInitializer(const VarDecl *variable) {
   return initializer;
 }
 
+bool isBorrowed(const Unit &unit, const VarDecl *variable) {
+  auto isFixed = [&](const VarDecl *local) {
+    return local && local->hasLocalStorage() && lifetimeOf(local->getType()) == Lifetime::Strong &&
+           local->getType()->isObjCObjectPointerType() && unit.variables.useOf(local).isConstant() &&
+           !local->hasAttr<BlocksAttr>();
+  };
+  const Expr *initializer =
+      unit.optimizes && !isa<ParmVarDecl>(variable) && isFixed(variable) ? writtenInitializer(variable) : nullptr;
+  if (!initializer || variable->hasAttr<CleanupAttr>() || variable->hasAttr<ObjCPreciseLifetimeAttr>())
+    return false;
+  // A loop's variable is not retained, and its collection may lose it.
+  const VarDecl *source = variableNamedBy(initializer->IgnoreParenCasts());
+  return isFixed(source) && source != variable && !source->isARCPseudoStrong();
+}
+
+/// A for-in loop's variable and `self` are strong in name only.
+static Lifetime lifetimeOfVariable(const Unit &unit, const VarDecl *variable) {
+  return variable->isARCPseudoStrong() || isBorrowed(unit, variable) ? Lifetime::Trivial
+                                                                     : lifetimeOf(variable->getType());
+}
+
 bool isManagedLocal(const Unit &unit, const VarDecl *variable) {
   return variable->hasLocalStorage() &&
-         (unit.variables.isByReference(variable) || lifetimeOfVariable(variable) != Lifetime::Trivial ||
+         (unit.variables.isByReference(variable) || lifetimeOfVariable(unit, variable) != Lifetime::Trivial ||
           (variable->getType().getQualifiers().hasObjCLifetime() && !writtenInitializer(variable)));
 }
 
@@ -60,7 +76,7 @@ static Text declare(Unit &unit, const VarDecl *variable, Text value) {
   Composer &text = unit.text;
   QualType type = variable->getType();
   StringRef name = unit.names.of(variable);
-  Lifetime lifetime = lifetimeOfVariable(variable);
+  Lifetime lifetime = lifetimeOfVariable(unit, variable);
   Text head = text.format("$0 $1", attributesOf(unit, variable),
                           type->isScalarType() && !type.isVolatileQualified() ? unit.types.declareValue(type, name)
                                                                               : unit.types.declare(type, name));
@@ -95,7 +111,7 @@ Text declareManagedLocal(Unit &unit, const VarDecl *variable) {
   if (!initializer)
     return declare(unit, variable, nullptr);
   QualType type = variable->getType();
-  Lifetime lifetime = lifetimeOfVariable(variable);
+  Lifetime lifetime = lifetimeOfVariable(unit, variable);
   Text place = lowerVariable(unit, variable);
   if (lifetime == Lifetime::Weak) {
     Text store = withTemporaries(unit, initializer, [&] {
@@ -126,7 +142,7 @@ Text declareManagedLocal(Unit &unit, const VarDecl *variable) {
 }
 
 Text declareWithValue(Unit &unit, const VarDecl *variable, Text value) {
-  Lifetime lifetime = lifetimeOfVariable(variable);
+  Lifetime lifetime = lifetimeOfVariable(unit, variable);
   if (lifetime == Lifetime::Trivial || lifetime == Lifetime::Strong)
     return declare(unit, variable, lifetime == Lifetime::Strong ? unit.text.format("ub_retain($0)", value) : value);
   return unit.text.lines(
@@ -139,9 +155,24 @@ static bool isConsumed(const Unit &unit, const VarDecl *parameter) {
 }
 
 bool isManagedParameter(const Unit &unit, const VarDecl *parameter) {
-  Lifetime lifetime = lifetimeOfVariable(parameter);
+  Lifetime lifetime = lifetimeOfVariable(unit, parameter);
   return isConsumed(unit, parameter) || lifetime == Lifetime::Aggregate ||
          (unit.variables.useOf(parameter).isMentioned && (lifetime == Lifetime::Strong || lifetime == Lifetime::Weak));
+}
+
+static bool needsOnlyRetaining(const Unit &unit, const VarDecl *parameter) {
+  return lifetimeOfVariable(unit, parameter) == Lifetime::Strong && !isConsumed(unit, parameter) &&
+         unit.variables.useOf(parameter).isConstant();
+}
+
+/// Whether a body can free no object until it is done with its parameters: it calls nothing, or is one store.
+static bool releasesNothingEarly(Unit &unit, const Stmt *body) {
+  const auto *compound = cast<CompoundStmt>(body);
+  const auto *only = compound->size() == 1 ? dyn_cast<Expr>(compound->body_front()) : nullptr;
+  const auto *store = only ? dyn_cast<BinaryOperator>(only->IgnoreImplicit()) : nullptr;
+  if (store && store->getOpcode() == BO_Assign && lifetimeOf(store->getType()) != Lifetime::Aggregate)
+    return !unit.effects.of(store->getLHS()).writes() && !unit.effects.of(store->getRHS()).writes();
+  return llvm::all_of(compound->body(), llvm::IsaPred<ReturnStmt>) && !unit.effects.of(body).writes();
 }
 
 SmallVector<Text> prologueOf(Unit &unit, const Decl *function, ArrayRef<ParmVarDecl *> parameters) {
@@ -149,12 +180,13 @@ SmallVector<Text> prologueOf(Unit &unit, const Decl *function, ArrayRef<ParmVarD
   SmallVector<Text> statements;
   if (unit.regions.allocatesInTry(function))
     statements.push_back(text.format("UB_FREE_AT_EXIT struct ub_arena $0 = {0};", unit.names.local("arena")));
+  bool isLeaf = unit.optimizes && releasesNothingEarly(unit, function->getBody());
   for (const ParmVarDecl *parameter : parameters) {
-    if (!isManagedParameter(unit, parameter))
+    if (!isManagedParameter(unit, parameter) || (isLeaf && needsOnlyRetaining(unit, parameter)))
       continue;
     StringRef name = unit.names.of(parameter);
     QualType type = parameter->getType();
-    Lifetime lifetime = lifetimeOfVariable(parameter);
+    Lifetime lifetime = lifetimeOfVariable(unit, parameter);
     if (name.empty())
       unit.refuse(parameter->getLocation(), "a parameter that owns an object but has no name");
     if (lifetime == Lifetime::Aggregate) {

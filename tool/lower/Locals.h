@@ -11,6 +11,10 @@
 
 namespace unbracket {
 
+/// With --optimize, whether a strong variable can do without a reference of its own, because it is only ever a second
+/// name for an object that outlives it.
+bool isBorrowed(const Unit &unit, const clang::VarDecl *variable);
+
 /// Whether an automatic variable needs more than C gives it.
 bool isManagedLocal(const Unit &unit, const clang::VarDecl *variable);
 /// Whether its lowering is more than one declaration.

@@ -22,6 +22,7 @@ public:
       return;
     Source source(transcript, preprocessor, context);
     Unit unit(source);
+    unit.optimizes = options.optimization == Optimization::Always;
     std::string code = lowerFile(unit, options);
     if (!context.getDiagnostics().hasErrorOccurred())
       result.code = std::move(code);
@@ -40,6 +41,10 @@ public:
 
 protected:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler, StringRef) override {
+    const CodeGenOptions &level = compiler.getCodeGenOpts();
+    if (options.optimization == Optimization::FromO2)
+      options.optimization =
+          level.OptimizationLevel >= 2 && level.OptimizeSize == 0 ? Optimization::Always : Optimization::Never;
     return std::make_unique<LoweringConsumer>(compiler.getPreprocessor(), options, result);
   }
 

@@ -16,7 +16,11 @@
 
 namespace unbracket {
 
+/// Whether to add guarded direct calls and to drop needless retains.
+enum class Optimization { Never, FromO2, Always };
+
 struct LoweringOptions {
+  Optimization optimization = Optimization::Never;
   /// Write #line directives, so that debuggers and reports name the Objective-C source.
   bool lineDirectives = false;
   /// The user's -I, -D and like flags, which the C compiler needs too. The opening comment names them.

@@ -27,15 +27,12 @@ static std::string declarator(Unit &unit, const ObjCMethodDecl *method, bool nam
                                  (unit.symbols.function(method) + "(" + llvm::join(parameters, ", ") + ")").str());
 }
 
-// No identifier holds a dot, so no two methods share a symbol.
 StringRef declareDirectMethod(Unit &unit, const ObjCMethodDecl *method) {
   StringRef function = unit.symbols.function(method);
   unit.helper(method->getCanonicalDecl(), "prototype", function + "_prototype", [&](StringRef) {
-    std::string selector = method->getSelector().getAsString();
-    llvm::replace(selector, ':', '.');
-    StringRef side = method->isClassMethod() ? "OBJC_CLASS_METHOD_" : "OBJC_METHOD_";
     return unit.text.format("UB_HIDDEN $0 UB_SYMBOL($1);", declarator(unit, method, false),
-                            quoted((side + method->getClassInterface()->getName() + "." + selector).str()));
+                            Symbols::methodSymbol("OBJC_DIRECT", method->getClassInterface(), method->getSelector(),
+                                                  method->isClassMethod()));
   });
   return function;
 }

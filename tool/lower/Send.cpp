@@ -2,6 +2,7 @@
 
 #include "lower/Aggregates.h"
 #include "lower/Call.h"
+#include "lower/DirectCall.h"
 #include "lower/Locals.h"
 #include "lower/Method.h"
 #include "lower/Ownership.h"
@@ -40,10 +41,9 @@ static std::string functionType(Unit &unit, const Message &message) {
   return unit.types.declareValue(message.resultType, "(*)(" + llvm::join(parameters, ", ") + ")");
 }
 
-static Text superOf(Unit &unit, Text self) {
-  StringRef owner = unit.symbols.classSlot(unit.method->getClassInterface());
-  return unit.text.format(unit.method->isClassMethod() ? "UB_SUPER($0, ub_metaclass($1))" : "UB_SUPER($0, $1)", self,
-                          owner);
+Text ownerOfSuperSend(Unit &unit) {
+  return unit.text.format(unit.method->isClassMethod() ? "ub_metaclass($0)" : "$0",
+                          unit.symbols.classSlot(unit.method->getClassInterface()));
 }
 
 /// What a send to nil does in place of the call.
@@ -60,7 +60,7 @@ static Text answerForNil(Unit &unit, const Message &message, ArrayRef<Text> oper
 Text writeMessage(Unit &unit, const Message &message) {
   Composer &text = unit.text;
   ResultConvention convention = resultConventionOf(message.resultType, unit.context);
-  bool isDirect = message.method && message.method->isDirectMethod();
+  bool isDirect = !message.shortcut.name.empty();
   bool needsZeroing =
       !message.isDiscarded && (convention == ResultConvention::Memory || convention == ResultConvention::WideRegisters);
   bool testsNil = message.mayBeNil && !isDirect && (needsZeroing || !message.givenAway.empty());
@@ -70,15 +70,18 @@ Text writeMessage(Unit &unit, const Message &message) {
   Text receiver = operands[0];
   if (message.replacesSelf)
     receiver = text.format("ub_take(&$0)", receiver);
-  SmallVector<Text> arguments{text.joint(), message.isToSuper && !isDirect ? superOf(unit, receiver) : receiver,
-                              isDirect ? nullptr : text.format(", $0", unit.symbols.selector(message.selector))};
+  SmallVector<Text> arguments{
+      text.joint(),
+      message.isToSuper && !isDirect ? text.format("UB_SUPER($0, $1)", receiver, ownerOfSuperSend(unit)) : receiver,
+      isDirect && !message.shortcut.takesSelector ? nullptr
+                                                  : text.format(", $0", unit.symbols.selector(message.selector))};
   for (size_t index = 1; index < operands.size(); ++index) {
     arguments.push_back(text.code(","));
     unit.renderer.appendSeparator(message.operands[index].leadToken, arguments);
     arguments.push_back(operands[index]);
   }
   Text function =
-      isDirect ? text.code(declareDirectMethod(unit, message.method))
+      isDirect ? text.code(message.shortcut.name)
                : text.format("UB_CAST($0, $1)", functionType(unit, message), entryPoint(convention, message.isToSuper));
   Text call = text.format("$0($1)", function, text.group(arguments));
   if (testsNil)
@@ -95,6 +98,8 @@ Message Message::toClass(Unit &unit, const ObjCInterfaceDecl *interface, const O
   message.selector = method->getSelector();
   message.method = method;
   message.resultType = method->getReturnType();
+  if (method->isDirectMethod())
+    message.shortcut = {declareDirectMethod(unit, method), false};
   message.operands.push_back(classOperand(unit, interface ? interface : method->getClassInterface()));
   return message;
 }
@@ -170,6 +175,7 @@ Text lowerSend(Unit &unit, const ObjCMessageExpr *send) {
       message.givenAway.push_back(index + 1);
     message.operands.push_back(std::move(operand));
   }
+  message.shortcut = shortcutFor(unit, send, message);
   return writeMessage(unit, message);
 }
 

@@ -9,6 +9,12 @@
 
 namespace unbracket {
 
+/// A function that takes the receiver and the arguments, and does what the send would.
+struct Shortcut {
+  llvm::StringRef name;
+  bool takesSelector = false;
+};
+
 struct Message {
   clang::Selector selector;
   const clang::ObjCMethodDecl *method = nullptr; ///< Null if none is declared.
@@ -21,12 +27,15 @@ struct Message {
   llvm::SmallVector<size_t, 0> givenAway;
   /// For an init sent to self or super under ARC, which takes self and whose result replaces it.
   bool replacesSelf = false;
+  Shortcut shortcut;
 
   /// A message that the language itself sends to a class, for a literal.
   static Message toClass(Unit &unit, const clang::ObjCInterfaceDecl *interface, const clang::ObjCMethodDecl *method);
 };
 
 Text writeMessage(Unit &unit, const Message &message);
+/// The class or metaclass whose superclass a send to super starts at.
+Text ownerOfSuperSend(Unit &unit);
 Text lowerSend(Unit &unit, const clang::ObjCMessageExpr *send);
 
 /// The user's own cast of objc_msgSend, about which gcc would warn.

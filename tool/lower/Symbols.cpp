@@ -10,6 +10,18 @@ static std::string flattened(Selector selector) {
   return name;
 }
 
+std::string Symbols::methodName(StringRef owner, Selector selector, bool isClassMethod) {
+  return (owner + (isClassMethod ? "_class_" : "_") + flattened(selector)).str();
+}
+
+// No identifier holds a dot.
+std::string Symbols::methodSymbol(StringRef prefix, const ObjCInterfaceDecl *owner, Selector selector,
+                                  bool isClassMethod) {
+  std::string pieces = selector.getAsString();
+  llvm::replace(pieces, ':', '.');
+  return quoted((prefix + (isClassMethod ? "_CLASS_METHOD_" : "_METHOD_") + owner->getName() + "." + pieces).str());
+}
+
 StringRef Symbols::selector(Selector selector) {
   StringRef &name = selectors[selector];
   return name.empty() ? name = names.global("sel_" + flattened(selector)) : name;
@@ -43,7 +55,7 @@ StringRef Symbols::function(const ObjCMethodDecl *method) {
   std::string owner = method->getClassInterface()->getName().str();
   if (const auto *category = dyn_cast<ObjCCategoryImplDecl>(method->getDeclContext()))
     owner += ("_" + category->getName()).str();
-  return name = names.global(owner + (method->isClassMethod() ? "_class_" : "_") + flattened(method->getSelector()));
+  return name = names.global(methodName(owner, method->getSelector(), method->isClassMethod()));
 }
 
 // No identifier holds a dot, so no two ivars share a symbol.
@@ -73,8 +85,10 @@ template <typename Key> Text Symbols::declareSlots(StringRef type, const Table<K
 }
 
 Text Symbols::declarations() {
+  auto guardNames = llvm::map_to_vector(guards, [](const Guard &guard) { return guard.slot.str(); });
   Text slots =
-      text.lines({declareSlots("SEL", selectors), declareSlots("Class", classes), declareSlots("id", protocols)});
+      text.lines({declareSlots("SEL", selectors), declareSlots("Class", classes), declareSlots("id", protocols),
+                  guards.empty() ? nullptr : text.format("static Class $0;", text.wrappedList(guardNames))});
   return text.paragraphs(
       {slots ? text.lines({text.comment("// The runtime fills these in when the program loads."), slots}) : nullptr,
        text.lines(topDeclarations)});

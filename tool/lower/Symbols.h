@@ -33,12 +33,18 @@ public:
   llvm::StringRef importedIvarOffset(const clang::ObjCIvarDecl *ivar);
   /// A name made of a declaration's and a suffix, which is the same each time.
   llvm::StringRef derived(const clang::NamedDecl *declaration, llvm::StringRef suffix);
+  static std::string methodName(llvm::StringRef owner, clang::Selector selector, bool isClassMethod);
+  /// A quoted symbol that no other method has.
+  static std::string methodSymbol(llvm::StringRef prefix, const clang::ObjCInterfaceDecl *owner,
+                                  clang::Selector selector, bool isClassMethod);
   static std::string ivarSymbol(const clang::ObjCIvarDecl *ivar);
 
   /// Adds a declaration that depends on nothing of the user's to the top of the file.
   void declareAtTop(Text declaration) { topDeclarations.push_back(declaration); }
   /// Whether this is the first time that `name` is asked about.
   bool isFirstUse(llvm::StringRef name) { return used.insert(name).second; }
+
+  llvm::StringRef intern(llvm::StringRef string) { return interned.insert(string).first->getKey(); }
 
   Text declarations();
   /// Declarations of the class objects that have been named and that this file does not define.
@@ -47,6 +53,15 @@ public:
   Table<clang::Selector> selectors;
   Table<const clang::ObjCInterfaceDecl *> classes;
   Table<const clang::ObjCProtocolDecl *> protocols;
+  struct Guard {
+    llvm::StringRef slot;
+    const clang::ObjCInterfaceDecl *start = nullptr;
+    llvm::StringRef selector, function;
+    bool isClassMethod = false;
+  };
+  std::vector<Guard> guards;
+  /// The name of each function that another file may offer, by its symbol.
+  llvm::StringMap<llvm::StringRef> offeredFunctions;
   /// The variable of each string literal, by its bytes.
   llvm::StringMap<llvm::StringRef> strings;
 
@@ -58,7 +73,7 @@ private:
   llvm::DenseMap<std::pair<const clang::Decl *, llvm::StringRef>, llvm::StringRef> derivedNames;
   llvm::MapVector<std::pair<const clang::ObjCInterfaceDecl *, unsigned>, std::string> classObjects;
   llvm::SmallVector<Text> topDeclarations;
-  llvm::StringSet<> used;
+  llvm::StringSet<> used, interned;
 };
 
 } // namespace unbracket

@@ -1,5 +1,6 @@
 #include "lower/Tables.h"
 
+#include "lower/DirectCall.h"
 #include "lower/Ivars.h"
 #include "model/Classes.h"
 
@@ -18,9 +19,10 @@ public:
     SmallVector<Text> definitions, classes, categories;
     for (const Decl *declaration : unit.context.getTranslationUnitDecl()->decls())
       if (const auto *implementation = dyn_cast<ObjCImplementationDecl>(declaration)) {
-        definitions.push_back(defineClass(implementation));
+        definitions.append({offerMethods(unit, implementation), defineClass(implementation)});
         classes.push_back(address(implementation->getClassInterface()));
       } else if (const auto *category = dyn_cast<ObjCCategoryImplDecl>(declaration)) {
+        definitions.push_back(offerMethods(unit, category));
         categories.push_back(describeCategory(category));
       }
 
@@ -31,11 +33,15 @@ public:
       classSlots.push_back(text.format("&$0, $1", slot, address(interface)));
     for (const auto &[protocol, slot] : symbols.protocols)
       protocolSlots.push_back(text.format("&$0, $1", slot, address(protocol)));
-    Text contents = fields({{"selector_slots", list("ub_selector_slot", selectorSlots)},
-                            {"class_slots", list("ub_class_slot", classSlots)},
-                            {"protocol_slots", list("ub_protocol_slot", protocolSlots)},
-                            {"classes", list("ub_defined_class", classes)},
-                            {"categories", list("ub_category", categories)}});
+    Text contents = fields(
+        {{"selector_slots", list("ub_selector_slot", selectorSlots)},
+         {"class_slots", list("ub_class_slot", classSlots)},
+         {"protocol_slots", list("ub_protocol_slot", protocolSlots)},
+         {"classes", list("ub_defined_class", classes)},
+         {"categories", list("ub_category", categories)},
+         {"guard_slots", list("ub_guard_slot", llvm::map_to_vector(symbols.guards, [&](const Symbols::Guard &guard) {
+                                return describeGuard(guard);
+                              }))}});
     if (!contents)
       return nullptr;
 
@@ -165,6 +171,12 @@ private:
                                 {"protocols", adopted(interface)},
                                 {"destroy_ivars", ivars.destructor}});
     return text.tagged(text.lines({ivars.offsets, metaclass, object}), "class table", implementation->getSourceRange());
+  }
+
+  Text describeGuard(const Symbols::Guard &guard) {
+    return text.format("&$0, $1, $2, &$3, (ub_function)$4", guard.slot,
+                       quoted(guard.start->getObjCRuntimeNameAsString()), static_cast<int>(guard.isClassMethod),
+                       guard.selector, guard.function);
   }
 
   Text describeCategory(const ObjCCategoryImplDecl *implementation) {

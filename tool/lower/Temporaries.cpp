@@ -40,8 +40,10 @@ void reserveTemporaries(Unit &unit, const Ancestry &ancestry) {
     // Braces are no expression in C, so each element of a declaration's initializer is a full expression.
     if (!isa<ParenExpr, FullExpr, DesignatedInitExpr>(expression) && !isa<InitListExpr>(expression->IgnoreImpCasts()))
       root = expression;
+    if (root == expression && !unit.fullExpressions.insert(root).second)
+      return;
   }
-  if (!root || !unit.fullExpressions.insert(root).second)
+  if (!root)
     return;
   Span span = unit.tokens.span(root);
   // Dot syntax takes in the parentheses around it, which may be a macro's own.

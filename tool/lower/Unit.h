@@ -71,6 +71,7 @@ public:
   EffectAnalysis effects;
   Regions regions;
 
+  bool optimizes = false;
   /// The expressions whose value nothing uses, among those whose lowering cares.
   llvm::DenseSet<const clang::Expr *> discarded;
   /// What each opaque value of the dot expression or subscript being written stands for.
@@ -84,7 +85,8 @@ public:
 
   /// What goes just before and just after the top-level declaration being rendered.
   llvm::SmallVector<Text> before, after;
-  /// The token that follows that declaration.
+  /// The first token of that declaration, and the one that follows it.
+  unsigned declarationStart = 0;
   unsigned declarationEnd = 0;
   /// Zero while declarations are rendered in the order of the output; otherwise a number for this one alone.
   unsigned helperScope = 0;
@@ -98,7 +100,7 @@ public:
   bool isAtFileScope = false;
   /// The declarations of the objects that the full expression being rendered releases at its end.
   llvm::SmallVectorImpl<Text> *temporaries = nullptr;
-  /// The full expressions that have an edit for their temporaries, and those whose consumer declares them instead.
+  /// The expressions that have a place for their temporaries, and the full ones whose consumer declares them.
   llvm::DenseSet<const clang::Expr *> fullExpressions, enclosedExpressions;
 
   /// What the statement being rendered needs declared ahead of it.

@@ -6,6 +6,9 @@ using namespace llvm;
 
 namespace unbracket {
 
+/// Without a bound, the size of deeply nested code would grow with the square of its depth.
+constexpr int DeepestIndentation = 64;
+
 static bool isWordCharacter(char c) { return isAlnum(c) || c == '_' || c == '$' || !isASCII(c); }
 
 /// Whether two characters, from different tokens, could be read as part of one.
@@ -131,7 +134,7 @@ private:
 
   void append(StringRef text, bool startsLine) {
     if (startsLine)
-      page.append(indentation, ' ');
+      page.append(std::min(indentation, DeepestIndentation), ' ');
     else if (wantsSpace && !page.empty())
       page += ' ';
     wantsSpace = isAtJoint = false;

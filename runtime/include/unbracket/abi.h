@@ -10,6 +10,7 @@
 #include "abi/base.h"
 #include "abi/blocks.h"
 #include "abi/collections.h"
+#include "abi/direct.h"
 #include "abi/exceptions.h"
 #include "abi/metadata.h"
 #include "abi/ownership.h"

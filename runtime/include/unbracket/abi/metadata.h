@@ -114,6 +114,15 @@ struct ub_protocol_slot {
   struct ub_protocol *value;
 };
 
+// See direct.h.
+struct ub_guard_slot {
+  ub_id *slot;
+  const char *class_name;
+  int is_class_method;
+  ub_sel *selector;
+  ub_function function; // null if no file of the image offers it
+};
+
 struct ub_defined_class {
   struct ub_class *value;
 };
@@ -127,6 +136,7 @@ struct ub_unit {
   struct ub_protocol_slot *protocol_slots;
   struct ub_defined_class *classes;
   struct ub_category *categories;
+  struct ub_guard_slot *guard_slots;
 };
 
 // Registers every unit of one executable or shared library, then sends +load. A repeated call does nothing.

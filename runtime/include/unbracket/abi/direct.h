@@ -1,0 +1,70 @@
+// Answering a send without the dispatcher, for code that was lowered with --optimize.
+//
+// Nothing here is decided for good. The runtime arms a guard, or sets one of a class's bits, only while the class is
+// initialized and its method is the expected one, so a swizzle or a category takes effect at the next send.
+#ifndef UNBRACKET_ABI_DIRECT_H
+#define UNBRACKET_ABI_DIRECT_H
+
+#include "send.h"
+
+#define UB_LIKELY(condition) __builtin_expect(!!(condition), 1)
+
+// On x86 a plain load is an acquiring one, and leaves the compiler more freedom.
+#ifdef __x86_64__
+#define UB_LOAD_FLAG(place) __atomic_load_n(place, __ATOMIC_RELAXED)
+#else
+#define UB_LOAD_FLAG(place) __atomic_load_n(place, __ATOMIC_ACQUIRE)
+#endif
+
+// A guard holds a class, or a metaclass, whose instances answer one selector with one function. Otherwise it is null.
+UB_INLINE int ub_guard_passes(ub_id *ub_guard, ub_id ub_class) { return UB_LIKELY(ub_class == UB_LOAD_FLAG(ub_guard)); }
+UB_INLINE ub_id ub_class_of(ub_id ub_object) { return UB_LOAD_FLAG((ub_id *)ub_object); }
+
+// Lets the other files of an image call a method's function. For them it is null if no file offers it.
+#define UB_OFFER_METHOD(function, symbol)                                                                              \
+  extern __typeof__(function) ub_offered_##function UB_SYMBOL(symbol)                                                  \
+      __attribute__((__weak__, __alias__(#function), __visibility__("hidden")))
+#define UB_IF_OFFERED extern __attribute__((__weak__, __visibility__("hidden")))
+
+// Bits of a class's state. Each says that the class has NSObject's own methods for something.
+enum {
+  UB_STATE_OFFSET = 3 * sizeof(void *),
+  UB_ROOT_INIT = 1 << 5,
+  UB_ROOT_CLASS = 1 << 10,
+  UB_ROOT_KIND_OF = 1 << 11,
+};
+
+UB_INLINE int ub_has_root_methods(ub_id ub_object, unsigned ub_bits) {
+  unsigned *ub_state = (unsigned *)(void *)((char *)ub_class_of(ub_object) + UB_STATE_OFFSET);
+  return UB_LIKELY((UB_LOAD_FLAG(ub_state) & ub_bits) == ub_bits);
+}
+
+// Each of these does what sending its selector would.
+UB_EXTERN ub_id ub_send_alloc(ub_id, ub_sel);
+UB_EXTERN ub_id ub_send_new(ub_id, ub_sel);
+UB_EXTERN signed char ub_send_respondsToSelector_(ub_id, ub_sel, ub_sel ub_asked);
+
+UB_INLINE ub_id ub_send_init(ub_id ub_object, ub_sel ub_selector) {
+  if (!ub_object || ub_has_root_methods(ub_object, UB_ROOT_INIT))
+    return ub_object;
+  return UB_CAST(ub_id (*)(ub_id, ub_sel), objc_msgSend)(ub_object, ub_selector);
+}
+
+UB_INLINE ub_id ub_send_class_to_class(ub_id ub_class, ub_sel ub_selector) {
+  if (!ub_class || ub_has_root_methods(ub_class, UB_ROOT_CLASS))
+    return ub_class;
+  return UB_CAST(ub_id (*)(ub_id, ub_sel), objc_msgSend)(ub_class, ub_selector);
+}
+
+static __inline__ UB_UNUSED signed char ub_send_isKindOfClass_(ub_id ub_object, ub_sel ub_selector, ub_id ub_wanted) {
+  if (!ub_object)
+    return 0;
+  if (!ub_has_root_methods(ub_object, UB_ROOT_CLASS | UB_ROOT_KIND_OF))
+    return UB_CAST(signed char (*)(ub_id, ub_sel, ub_id), objc_msgSend)(ub_object, ub_selector, ub_wanted);
+  ub_id ub_class = ub_class_of(ub_object);
+  while (ub_class && ub_class != ub_wanted)
+    ub_class = ub_superclass(ub_class);
+  return ub_class != 0;
+}
+
+#endif

@@ -1,0 +1,24 @@
+// With --optimize, a send first tries the function that it will most likely reach, which gcc may then inline.
+//
+//   [shelf take:3]
+//
+//   static inline int send_Shelf_take_(id self, int arg1) {
+//     if (!self) return UB_ZERO(int);
+//     if (ub_guard_passes(&guard_Shelf_take_, ub_class_of(self))) return Shelf_take_(self, sel_take_, arg1);
+//     return UB_CAST(int (*)(id, SEL, int), objc_msgSend)(self, sel_take_, arg1);
+//   }
+//   send_Shelf_take_(shelf, 3)
+#pragma once
+
+#include "lower/Send.h"
+
+namespace unbracket {
+
+/// A function to call in place of the dispatcher. `name` is empty if there is none. An objc_direct method has one even
+/// without --optimize.
+Shortcut shortcutFor(Unit &unit, const clang::ObjCMessageExpr *send, const Message &message);
+
+/// Lets the image's other files call the file's methods directly.
+Text offerMethods(Unit &unit, const clang::ObjCImplDecl *implementation);
+
+} // namespace unbracket
