@@ -1,6 +1,16 @@
 cmake_minimum_required(VERSION 3.25)
 
-option(UNBRACKET_BUILD_TOOL "Build unbracket and unbracket-cc, which need LLVM 22" ON)
+# The source package brings the libraries' Objective-C already lowered, for machines where clang does not run.
+set(shipped_lowering "")
+set(needs_tool ON)
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/lowered")
+  set(shipped_lowering "${CMAKE_CURRENT_SOURCE_DIR}/lowered")
+endif()
+set(UNBRACKET_LOWERED_DIR "${shipped_lowering}" CACHE PATH "Another build's lowered/ folder, to use instead of lowering")
+if(UNBRACKET_LOWERED_DIR OR UNBRACKET_TOOL)
+  set(needs_tool OFF)
+endif()
+option(UNBRACKET_BUILD_TOOL "Build unbracket and unbracket-cc, which need LLVM 22" ${needs_tool})
 set(UNBRACKET_TOOL "" CACHE FILEPATH "The unbracket program to use when UNBRACKET_BUILD_TOOL is off")
 
 # clang++ compiles the tool about five times as fast as g++. Lowered C and assembly go to gcc, as they do for users.
@@ -19,7 +29,12 @@ endif()
 
 project(Unbracket VERSION 0.1.0 DESCRIPTION "Objective-C, lowered to C" LANGUAGES C CXX ASM)
 
-option(UNBRACKET_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+set(wants_tests ${PROJECT_IS_TOP_LEVEL})
+if(UNBRACKET_LOWERED_DIR)
+  set(wants_tests OFF)
+endif()
+option(UNBRACKET_BUILD_TESTS "Build the tests" ${wants_tests})
+option(UNBRACKET_INSTALL "Add the rules that install unbracket" ${PROJECT_IS_TOP_LEVEL})
 option(UNBRACKET_WERROR "Treat compiler warnings as errors" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_C_STANDARD 11)
@@ -30,26 +45,34 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${UNBRACKET_WERROR})
 add_compile_options(-Wall -Wextra)
 
 include(cmake/Layout.cmake)
-include(cmake/Lower.cmake)
+include(cmake/package/Sources.cmake)
+include(cmake/OwnSources.cmake)
+
+# What users get, without the tests.
+add_custom_target(unbracket-products)
+unbracket_import_libraries("${PROJECT_BINARY_DIR}")
+add_dependencies(Unbracket::Unbracket unbracket-products)
 
 if(UNBRACKET_BUILD_TOOL)
   add_subdirectory(tool)
+  add_executable(Unbracket::unbracket ALIAS unbracket)
+  add_dependencies(unbracket-products unbracket)
 elseif(EXISTS "${UNBRACKET_TOOL}")
-  add_executable(unbracket IMPORTED GLOBAL)
-  set_target_properties(unbracket PROPERTIES IMPORTED_LOCATION "${UNBRACKET_TOOL}")
-else()
-  message(FATAL_ERROR "With UNBRACKET_BUILD_TOOL off, set UNBRACKET_TOOL to the path of an unbracket program.")
+  unbracket_import_tool("${UNBRACKET_TOOL}")
+elseif(NOT UNBRACKET_LOWERED_DIR)
+  message(FATAL_ERROR "With UNBRACKET_BUILD_TOOL off, set UNBRACKET_TOOL to an unbracket program, or UNBRACKET_LOWERED_DIR.")
 endif()
 
 unbracket_publish_headers(runtime-headers runtime/include)
 add_subdirectory(runtime)
-
-# What users get, without the tests.
-add_custom_target(unbracket-products)
-add_dependencies(unbracket-products
-  unbracket unbracket-headers unbracket-runtime unbracket-runtime-static unbracket-nonshared)
+add_dependencies(unbracket-products unbracket-headers unbracket-runtime unbracket-runtime-static unbracket-nonshared)
 
 add_subdirectory(frameworks)
+unbracket_write_linker_scripts()
+
+if(UNBRACKET_INSTALL)
+  include(cmake/Install.cmake)
+endif()
 
 if(UNBRACKET_BUILD_TESTS)
   enable_testing()

@@ -1,12 +1,38 @@
 # The build folder is laid out like an installation, so the programs find their files in the same way in both.
 
-set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
-set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
+# A generator expression keeps a multi-configuration generator from adding a folder.
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/lib>")
+set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/lib>")
 set(UNBRACKET_INCLUDE_DIR "${PROJECT_BINARY_DIR}/include")
+file(MAKE_DIRECTORY "${UNBRACKET_INCLUDE_DIR}" "${PROJECT_BINARY_DIR}/bin")
+
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(lib/cmake/Unbracket/UnbracketConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+foreach(name Lower RunLowering Settings Sources UnbracketConfig)
+  configure_file(cmake/package/${name}.cmake lib/cmake/Unbracket/${name}.cmake COPYONLY)
+endforeach()
+
+foreach(program unbracket unbracket-cc)
+  configure_file(packaging/${program}.1 share/man/man1/${program}.1 @ONLY)
+  configure_file(packaging/completion.bash share/bash-completion/completions/${program} COPYONLY)
+endforeach()
+configure_file(packaging/completion.zsh share/zsh/site-functions/_unbracket COPYONLY)
 
 # The prefix is absolute because it becomes a run path, and ${pcfiledir} is as relative as PKG_CONFIG_PATH is.
 string(REPLACE " " "\\ " pkg_config_prefix "${PROJECT_BINARY_DIR}")
 configure_file(cmake/unbracket.pc.in lib/pkgconfig/unbracket.pc @ONLY)
+
+# -lunbracket names all the libraries, in the right order. A file that imports a framework refers to it, so a program
+# loads only those that it uses. Objective-C programs expect the maths functions, which Apple's C library holds.
+function(unbracket_write_linker_scripts)
+  get_property(frameworks GLOBAL PROPERTY UNBRACKET_FRAMEWORKS)
+  list(REVERSE frameworks)
+  list(TRANSFORM frameworks PREPEND -l)
+  list(JOIN frameworks " " frameworks)
+  set(runtime "-lunbracket-nonshared -lunbracket-runtime")
+  file(CONFIGURE OUTPUT lib/libunbracket.so CONTENT "INPUT(AS_NEEDED(${frameworks}) ${runtime} AS_NEEDED(-lm))\n")
+  file(CONFIGURE OUTPUT lib/libunbracket.a CONTENT "GROUP(${frameworks} ${runtime} -lstdc++ -lm)\n")
+endfunction()
 
 # Whatever reads headers from the build folder depends on this target.
 add_custom_target(unbracket-headers ALL)

@@ -23,8 +23,8 @@ unbracket_runtime_part(unbracket-runtime-core OBJECT ${hot_sources}
 unbracket_runtime_part(unbracket-nonshared STATIC ${hot_sources})
 target_compile_definitions(unbracket-nonshared PRIVATE UB_NONSHARED)
 
-unbracket_lower(root_sources NSObject.m)
-unbracket_runtime_part(unbracket-runtime-root OBJECT ${root_sources})
+unbracket_runtime_part(unbracket-runtime-root OBJECT)
+unbracket_own_sources(unbracket-runtime-root NSObject.m)
 set(objects $<TARGET_OBJECTS:unbracket-runtime-core> $<TARGET_OBJECTS:unbracket-runtime-root>
   $<TARGET_OBJECTS:unbracket-types>)
 

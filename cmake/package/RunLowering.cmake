@@ -1,0 +1,103 @@
+# Lowers one file at build time: `source` to `output` with `tool`, under the flags in <output>.settings.
+
+cmake_policy(VERSION 3.25)
+include("${output}.settings")
+
+# Options of unbracket itself for a file that is compiled at -O2 or above.
+set(options_when_optimizing "")
+
+function(standard_flag result)
+  string(TOLOWER "${language}" prefix)
+  set(chosen "${standard}")
+  if(NOT chosen)
+    set(chosen "${usual_standard}")
+  endif()
+  # The standards of the last century have the highest numbers.
+  list(FILTER features INCLUDE REGEX "^${prefix}_std_[0-8]")
+  list(TRANSFORM features REPLACE ".*_" "")
+  foreach(required IN LISTS features)
+    if(required GREATER chosen OR chosen GREATER_EQUAL 90)
+      set(chosen ${required})
+    endif()
+  endforeach()
+
+  set(dialect gnu)
+  if(NOT extensions AND NOT extensions STREQUAL "")
+    set(dialect c)
+  endif()
+  if(language STREQUAL "CXX")
+    string(APPEND dialect "++")
+  endif()
+  if(chosen)
+    set(${result} "-std=${dialect}${chosen}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# In the order of CMake's own command line, so that the same flag wins.
+function(compiler_flags result)
+  foreach(list definitions includes system_includes prefix_headers)
+    list(REMOVE_ITEM ${list} "")
+  endforeach()
+  list(TRANSFORM definitions PREPEND -D)
+  list(TRANSFORM includes PREPEND -I)
+  list(TRANSFORM system_includes PREPEND -isystem)
+  list(TRANSFORM prefix_headers REPLACE "^[<\"](.*)[>\"]$" "\\1")
+  list(TRANSFORM prefix_headers PREPEND --include=)
+  separate_arguments(words UNIX_COMMAND "${command_line}")
+  standard_flag(standard_flag)
+  set(flags ${definitions} ${includes} ${system_includes} ${words} ${standard_flag} ${prefix_headers})
+  if(position_independent)
+    list(APPEND flags -fPIC)
+  endif()
+  if(warnings_are_errors)
+    list(APPEND flags -Werror)
+  endif()
+  foreach(option IN LISTS options)
+    if(option MATCHES "^SHELL:(.*)")
+      separate_arguments(option UNIX_COMMAND "${CMAKE_MATCH_1}")
+    endif()
+    list(APPEND flags ${option})
+  endforeach()
+  set(${result} "${flags}" PARENT_SCOPE)
+endfunction()
+
+function(json_strings result)
+  list(TRANSFORM ARGN REPLACE "([\\\\\"])" "\\\\\\1")
+  list(JOIN ARGN "\", \"" joined)
+  set(${result} "\"${joined}\"" PARENT_SCOPE)
+endfunction()
+
+compiler_flags(flags)
+set(tool_options "")
+set(levels ${flags})
+list(FILTER levels INCLUDE REGEX "^-O")
+list(POP_BACK levels level)
+if(level MATCHES "^-O([2-9]|fast)$")
+  set(tool_options ${options_when_optimizing})
+endif()
+
+# From a compilation database, unbracket passes over the flags that only the C compiler knows.
+json_strings(arguments cc ${flags} "${source}")
+json_strings(file "${source}")
+json_strings(folder "${CMAKE_CURRENT_BINARY_DIR}")
+file(WRITE "${output}.json" "[{\"directory\": ${folder}, \"file\": ${file}, \"arguments\": [${arguments}]}]\n")
+
+execute_process(
+  COMMAND "${tool}" "${source}" ${tool_options} -p "${output}.json" -o "${output}.new"
+          -- -MD -MF "${output}.d" -MQ "${output}"
+  RESULT_VARIABLE status)
+if(NOT status EQUAL 0)
+  file(REMOVE "${output}" "${output}.new")
+  message(FATAL_ERROR "Cannot lower ${source} (${status})")
+endif()
+
+if(anchor)
+  file(APPEND "${output}.new" "\n// The link asks for this symbol, and so takes this file from a static library.\n"
+    "extern __attribute__((visibility(\"default\"))) const char ${anchor};\nconst char ${anchor} = 0;\n")
+endif()
+if(keep_unchanged)
+  file(COPY_FILE "${output}.new" "${output}" ONLY_IF_DIFFERENT)
+  file(REMOVE "${output}.new")
+else()
+  file(RENAME "${output}.new" "${output}")
+endif()

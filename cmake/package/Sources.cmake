@@ -1,0 +1,106 @@
+# What a user's project gets, from find_package and from add_subdirectory alike.
+
+cmake_policy(VERSION 3.25)
+include("${CMAKE_CURRENT_LIST_DIR}/Lower.cmake")
+
+# unbracket_sources(<target> [ARC] <files>... [FLAGS <flags>...])
+#
+# Lowers the files as a build step, compiles them into the target and links the runtime. FLAGS are for these files.
+function(unbracket_sources target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "ARC" "" "FLAGS")
+  if(NOT TARGET "${target}")
+    message(FATAL_ERROR "unbracket_sources: \"${target}\" is not a target. Create it first.")
+  endif()
+  get_target_property(type ${target} TYPE)
+  if(type MATCHES "INTERFACE|UTILITY")
+    message(FATAL_ERROR "unbracket_sources: \"${target}\" compiles nothing. Use an executable or a library.")
+  endif()
+  if(NOT TARGET Unbracket::unbracket)
+    message(FATAL_ERROR "unbracket_sources: this installation has no unbracket program. Set UNBRACKET_TOOL to one.")
+  endif()
+  if(arg_ARC)
+    list(PREPEND arg_FLAGS -fobjc-arc)
+  endif()
+  set(lowered_suffix "\\.mm?")
+  if("-fblocks" IN_LIST arg_FLAGS)
+    set(lowered_suffix "\\.(mm?|c)")
+  endif()
+
+  # Each file is replaced by its lowering where it stands, so the generator expressions around it still apply.
+  set(rest "${arg_UNPARSED_ARGUMENTS};")
+  set(name "[^;]+")
+  if(rest MATCHES "\\$<")
+    set(name "[^;<>:,]+")
+  endif()
+  set(sources "")
+  while(rest MATCHES "(${name}${lowered_suffix})[;>,]")
+    set(file "${CMAKE_MATCH_1}")
+    string(FIND "${rest}" "${CMAKE_MATCH_0}" start)
+    string(SUBSTRING "${rest}" 0 ${start} before)
+    string(LENGTH "${before}${file}" end)
+    string(SUBSTRING "${rest}" ${end} -1 rest)
+    unbracket_add_file(${target} "${file}" "${arg_FLAGS}" lowered)
+    string(APPEND sources "${before}${lowered}")
+  endwhile()
+  target_sources(${target} PRIVATE "${sources}${rest}")
+  unbracket_link_runtime(${target})
+endfunction()
+
+function(unbracket_add_file target file flags result)
+  cmake_path(ABSOLUTE_PATH file NORMALIZE OUTPUT_VARIABLE source)
+  cmake_path(ABSOLUTE_PATH file BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE OUTPUT_VARIABLE generated)
+  if(NOT EXISTS "${source}")
+    set(source "${generated}")
+  endif()
+
+  # The linker takes from an archive only what is referred to, and nothing refers to a category or to +load.
+  cmake_path(RELATIVE_PATH source BASE_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE name)
+  string(SHA1 digest "${PROJECT_NAME}/${target}/${name}")
+  string(SUBSTRING "${digest}" 0 16 digest)
+  get_property(lowered TARGET ${target} PROPERTY UNBRACKET_LOWERED_${digest})
+  if(NOT lowered)
+    set(anchor "")
+    get_target_property(type ${target} TYPE)
+    if(type MATCHES "STATIC|OBJECT")
+      set(anchor ub_keep_${digest})
+      target_link_options(${target} INTERFACE "LINKER:--undefined=${anchor}")
+    endif()
+    # The parser has already warned about the user's code, at the user's lines.
+    unbracket_lower(${target} "${source}" lowered BASE "${CMAKE_CURRENT_SOURCE_DIR}"
+      INTO "${CMAKE_CURRENT_BINARY_DIR}/lowered/${target}" ANCHOR "${anchor}" FLAGS ${flags} C_FLAGS -w)
+    set_property(TARGET ${target} PROPERTY UNBRACKET_LOWERED_${digest} "${lowered}")
+  endif()
+  set(${result} "${lowered}" PARENT_SCOPE)
+endfunction()
+
+function(unbracket_link_runtime target)
+  get_property(linked TARGET ${target} PROPERTY LINK_LIBRARIES)
+  if("Unbracket::Unbracket" IN_LIST linked)
+    return()
+  endif()
+  # target_link_libraries would bind the project to one of its two signatures.
+  set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES Unbracket::Unbracket)
+  set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES Unbracket::Unbracket)
+
+  # --as-needed would drop a library that holds only categories.
+  get_target_property(type ${target} TYPE)
+  if(type STREQUAL "SHARED_LIBRARY")
+    target_link_options(${target} INTERFACE
+      "SHELL:-Wl,--push-state,--no-as-needed \"$<TARGET_LINKER_FILE:$<TARGET_NAME:${target}>>\" -Wl,--pop-state")
+  endif()
+endfunction()
+
+# Unbracket::Unbracket: the headers and libraries under <prefix>. The linker picks libunbracket.a for -static.
+function(unbracket_import_libraries prefix)
+  add_library(Unbracket::Unbracket INTERFACE IMPORTED GLOBAL)
+  set_target_properties(Unbracket::Unbracket PROPERTIES
+    INTERFACE_INCLUDE_DIRECTORIES "${prefix}/include"
+    INTERFACE_LINK_DIRECTORIES "${prefix}/lib"
+    INTERFACE_LINK_LIBRARIES -lunbracket
+    INTERFACE_LINK_DEPENDS "${prefix}/lib/libunbracket-nonshared.a")
+endfunction()
+
+function(unbracket_import_tool program)
+  add_executable(Unbracket::unbracket IMPORTED GLOBAL)
+  set_target_properties(Unbracket::unbracket PROPERTIES IMPORTED_LOCATION "${program}")
+endfunction()

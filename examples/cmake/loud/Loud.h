@@ -1,0 +1,5 @@
+#import <objc/NSObject.h>
+
+@interface NSObject (Loud)
+- (void)shout:(const char *)words;
+@end

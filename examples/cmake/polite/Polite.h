@@ -1,0 +1,5 @@
+#import <objc/NSObject.h>
+
+@interface NSObject (Polite)
+- (void)greet:(const char *)name;
+@end
