@@ -3,6 +3,11 @@
 cmake_policy(VERSION 3.25)
 include("${output}.settings")
 
+# A list operation would take an escaped semicolon for a separator.
+string(ASCII 31 semicolon)
+string(REPLACE "\\;" "${semicolon}" definitions "${definitions}")
+string(REPLACE "\\;" "${semicolon}" options "${options}")
+
 # Options of unbracket itself for a file that is compiled at -O2 or above.
 set(options_when_optimizing "")
 
@@ -43,6 +48,7 @@ function(compiler_flags result)
   list(TRANSFORM system_includes PREPEND -isystem)
   list(TRANSFORM prefix_headers REPLACE "^[<\"](.*)[>\"]$" "\\1")
   list(TRANSFORM prefix_headers PREPEND --include=)
+  string(REPLACE ";" "${semicolon}" command_line "${command_line}")
   separate_arguments(words UNIX_COMMAND "${command_line}")
   standard_flag(standard_flag)
   set(flags ${definitions} ${includes} ${system_includes} ${words} ${standard_flag} ${prefix_headers})
@@ -64,6 +70,7 @@ endfunction()
 function(json_strings result)
   list(TRANSFORM ARGN REPLACE "([\\\\\"])" "\\\\\\1")
   list(JOIN ARGN "\", \"" joined)
+  string(REPLACE "${semicolon}" ";" joined "${joined}")
   set(${result} "\"${joined}\"" PARENT_SCOPE)
 endfunction()
 
