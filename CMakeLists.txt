@@ -29,13 +29,13 @@ endif()
 
 project(Unbracket VERSION 0.1.0 DESCRIPTION "Objective-C, lowered to C" LANGUAGES C CXX ASM)
 
-set(wants_tests ${PROJECT_IS_TOP_LEVEL})
+set(in_development ${PROJECT_IS_TOP_LEVEL})
 if(UNBRACKET_LOWERED_DIR)
-  set(wants_tests OFF)
+  set(in_development OFF)
 endif()
-option(UNBRACKET_BUILD_TESTS "Build the tests" ${wants_tests})
+option(UNBRACKET_BUILD_TESTS "Build the tests" ${in_development})
 option(UNBRACKET_INSTALL "Add the rules that install unbracket" ${PROJECT_IS_TOP_LEVEL})
-option(UNBRACKET_WERROR "Treat compiler warnings as errors" ${PROJECT_IS_TOP_LEVEL})
+option(UNBRACKET_WERROR "Treat compiler warnings as errors" ${in_development})
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_CXX_STANDARD 20)
