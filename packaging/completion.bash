@@ -15,7 +15,7 @@ _unbracket() {
     flags=$parser
   else
     # The program's own list cannot fall behind it.
-    flags=$(unbracket --help 2>/dev/null | sed -nE 's/^ +(--?[A-Za-z][A-Za-z-]*).*/\1/p')
+    flags=$(unbracket --help 2>/dev/null | sed -nE 's/^ +(--?[A-Za-z][A-Za-z-]*).*/\1/p' | uniq)
   fi
   mapfile -t COMPREPLY < <(compgen -W "$flags" -- "$word")
   if [[ ${#COMPREPLY[@]} == 1 && ${COMPREPLY[0]} =~ (=|^-[IDULl])$ ]]; then

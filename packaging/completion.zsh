@@ -27,9 +27,9 @@ if [[ $service != unbracket ]]; then
     '-c[stop at an object]' '-S[stop at assembly]' '-E[print the preprocessed source]' \
     '-O-[optimise]:level:(0 1 2 3 s)' \
     '*-L+[search a folder for libraries]:folder:_files -/' '*-l+[link a library]:library:' \
-    '*-framework[link a framework]:framework:(Foundation)' \
+    '*-framework[link a framework]:framework:(Foundation XCTest)' \
     '-shared[make a shared library]' '-static[link one self-contained file]' \
-    '-save-temps[keep the lowered C]' \
+    '-ObjC[link every class of the static libraries]' '-save-temps[keep the lowered C]' \
     '--backend=-[choose the C compiler]:compiler:_command_names -e' \
     '*:input:_files'
 elif (( ${words[(i)--]} < CURRENT )); then
@@ -40,6 +40,8 @@ elif (( ${words[(i)--]} < CURRENT )); then
 else
   _arguments $both \
     '-p[take flags from a compilation database]:build folder:_files -/' \
-    '(-g --line-directives)'{-g,--line-directives}'[write #line directives]' \
+    '-j+[lower this many files at once]:count:' \
+    '--line-directives[write #line directives]' '-g[write all that a debugger needs]' \
+    '--optimize=-[add guarded direct calls]::when:(auto)' \
     '*:source:_files -g "*.(m|mm|c)(-.)"'
 fi
