@@ -5,12 +5,12 @@
 include("${CMAKE_CURRENT_LIST_DIR}/Settings.cmake")
 
 # unbracket_lower(<target> <file> <out-var> BASE <folder> INTO <folder> [ANCHOR <symbol>] [KEEP_UNCHANGED]
-#                 [FLAGS <parser flags>...] [C_FLAGS <flags for the lowered file>...])
+#                 [OPTIONS <unbracket's own>...] [FLAGS <parser flags>...] [C_FLAGS <flags for the lowered file>...])
 #
 # Sets <out-var> to what belongs among the target's sources. The lowered file lies under INTO as its source does under
 # BASE. ANCHOR is a symbol for it to define. With KEEP_UNCHANGED, the same C is not compiled again.
 function(unbracket_lower target source result)
-  cmake_parse_arguments(PARSE_ARGV 3 arg "KEEP_UNCHANGED" "BASE;INTO;ANCHOR" "FLAGS;C_FLAGS")
+  cmake_parse_arguments(PARSE_ARGV 3 arg "KEEP_UNCHANGED" "BASE;INTO;ANCHOR" "OPTIONS;FLAGS;C_FLAGS")
   unbracket_lowered_name("${source}" "${arg_BASE}" name language)
   cmake_path(RELATIVE_PATH source BASE_DIRECTORY "${arg_BASE}" OUTPUT_VARIABLE shown)
   if(NOT CMAKE_${language}_COMPILER_LOADED)
@@ -40,7 +40,7 @@ function(unbracket_lower target source result)
     add_custom_command(
       OUTPUT "${output}"
       COMMAND "${CMAKE_COMMAND}" "-Dtool=$<TARGET_FILE:Unbracket::unbracket>" "-Dsource=${source}" "-Doutput=${output}"
-              "-Danchor=${arg_ANCHOR}" "-Dkeep_unchanged=${arg_KEEP_UNCHANGED}"
+              "-Dtool_options=${arg_OPTIONS}" "-Danchor=${arg_ANCHOR}" "-Dkeep_unchanged=${arg_KEEP_UNCHANGED}"
               -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/RunLowering.cmake"
       DEPENDS "${source}" "${output}.settings" "$<TARGET_FILE:Unbracket::unbracket>"
               "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/RunLowering.cmake"

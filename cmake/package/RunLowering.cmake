@@ -1,4 +1,4 @@
-# Lowers one file at build time: `source` to `output` with `tool`, under the flags in <output>.settings.
+# Lowers one file at build time: `source` to `output` with `tool` and `tool_options`, and the flags in <output>.settings.
 
 cmake_policy(VERSION 3.25)
 include("${output}.settings")
@@ -7,9 +7,6 @@ include("${output}.settings")
 string(ASCII 31 semicolon)
 string(REPLACE "\\;" "${semicolon}" definitions "${definitions}")
 string(REPLACE "\\;" "${semicolon}" options "${options}")
-
-# Options of unbracket itself for a file that is compiled at -O2 or above.
-set(options_when_optimizing "")
 
 function(standard_flag result)
   string(TOLOWER "${language}" prefix)
@@ -75,13 +72,6 @@ function(json_strings result)
 endfunction()
 
 compiler_flags(flags)
-set(tool_options "")
-set(levels ${flags})
-list(FILTER levels INCLUDE REGEX "^-O")
-list(POP_BACK levels level)
-if(level MATCHES "^-O([2-9]|fast)$")
-  set(tool_options ${options_when_optimizing})
-endif()
 
 # From a compilation database, unbracket passes over the flags that only the C compiler knows.
 json_strings(arguments cc ${flags} "${source}")

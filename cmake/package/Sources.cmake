@@ -84,7 +84,8 @@ function(unbracket_add_file target file flags result)
     endif()
     # The parser has already warned about the user's code, at the user's lines.
     unbracket_lower(${target} "${source}" lowered BASE "${CMAKE_CURRENT_SOURCE_DIR}"
-      INTO "${CMAKE_CURRENT_BINARY_DIR}/lowered/${target}" ANCHOR "${anchor}" FLAGS ${flags} C_FLAGS -w)
+      INTO "${CMAKE_CURRENT_BINARY_DIR}/lowered/${target}" ANCHOR "${anchor}"
+      OPTIONS --optimize=auto FLAGS ${flags} C_FLAGS -w)
     set_property(TARGET ${target} PROPERTY UNBRACKET_LOWERED_${digest} "${lowered}")
   endif()
   set(${result} "${lowered}" PARENT_SCOPE)
