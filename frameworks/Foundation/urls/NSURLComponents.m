@@ -1,0 +1,334 @@
+// Splitting, joining and resolving URLs. Every component is kept percent-encoded.
+#import "strings/Storage.h"
+#import "urls/Components.h"
+
+static NSString *const punctuation = @"-._~!$&'()*+,;=:@/?#[]";
+
+static BOOL isEscapeAt(UBText text, size_t index) {
+  return ub_text_at(text, index) == '%' && index + 2 < text.length &&
+         isxdigit(MIN(ub_text_at(text, index + 1), 127)) && isxdigit(MIN(ub_text_at(text, index + 2), 127));
+}
+
+static BOOL isValidAt(UBText text, size_t index) {
+  unichar unit = ub_text_at(text, index);
+  return unit && unit < 128 && (isalnum(unit) || strchr(punctuation.UTF8String, unit) || isEscapeAt(text, index));
+}
+
+// Whether all of `string` may stand in a URL, and none of it is one of the `delimiters`.
+static BOOL isEncoded(NSString *string, const char *delimiters) {
+  UBText text = [string ub_text];
+  for (size_t index = 0; index < text.length; index++)
+    if (!isValidAt(text, index) || strchr(delimiters, ub_text_at(text, index)))
+      return NO;
+  return YES;
+}
+
+NSString *UBEscapeInvalidCharacters(NSString *string) {
+  NSData *bytes __attribute__((objc_precise_lifetime)) = [string dataUsingEncoding:NSUTF8StringEncoding];
+  UBText text = ub_text_make(bytes.bytes, bytes.length, false);
+  NSMutableString *result = [NSMutableString string];
+  for (size_t index = 0; index < text.length; index++)
+    [result appendFormat:isValidAt(text, index) ? @"%c" : @"%%%02X", ub_text_at(text, index)];
+  return bytes ? result : nil;
+}
+
+static BOOL isScheme(NSString *string) {
+  const char *name = string.UTF8String;
+  if (!string.length || !isEncoded(string, "") || !isalpha(*name))
+    return NO;
+  while (isalnum(*name) || *name == '+' || *name == '-' || *name == '.')
+    name++;
+  return !*name;
+}
+
+static BOOL isHost(NSString *host) {
+  return [host hasPrefix:@"["] && [host hasSuffix:@"]"]
+             ? isEncoded([host substringWithRange:NSMakeRange(1, host.length - 2)], "@/?#[]")
+             : isEncoded(host, ":@/?#[]");
+}
+
+// Shortens `rest` to what precedes the mark, and returns what follows it; nil if there is no mark.
+static NSString *cut(NSString *__strong *rest, NSString *mark, NSStringCompareOptions options) {
+  NSUInteger index = [*rest rangeOfString:mark options:options | NSLiteralSearch].location;
+  if (index == NSNotFound)
+    return nil;
+  NSString *tail = [*rest substringFromIndex:index + 1];
+  *rest = [*rest substringToIndex:index];
+  return tail;
+}
+
+NSString *UBPathWithoutDotSegments(NSString *path) {
+  NSMutableArray<NSString *> *kept = [NSMutableArray array];
+  BOOL endsInDots = NO;
+  for (NSString *segment in [path componentsSeparatedByString:@"/"]) {
+    BOOL climbs = [segment isEqualToString:@".."];
+    endsInDots = climbs || [segment isEqualToString:@"."];
+    if (!endsInDots)
+      [kept addObject:segment];
+    else if (climbs && kept.count > ([path hasPrefix:@"/"] ? 1 : 0))
+      [kept removeLastObject];
+  }
+  if (endsInDots)
+    [kept addObject:@""];
+  return [kept componentsJoinedByString:@"/"];
+}
+
+NSString *UBPathWithoutTrailingSlashes(NSString *path) {
+  NSUInteger length = path.length;
+  while (length > 1 && [path characterAtIndex:length - 1] == '/')
+    length--;
+  return [path substringToIndex:length];
+}
+
+static NSString *checked(BOOL isValid, NSString *value, SEL method) {
+  if (value && !isValid)
+    [NSException raise:NSInvalidArgumentException
+                format:@"-[NSURLComponents %s]: invalid characters in \"%@\"", sel_getName(method), value];
+  return [value copy];
+}
+
+@implementation NSURLQueryItem
+
++ (instancetype)queryItemWithName:(NSString *)name value:(NSString *)value {
+  return [[self alloc] initWithName:name value:value];
+}
+
+- (instancetype)initWithName:(NSString *)name value:(NSString *)value {
+  if ((self = [super init])) {
+    _name = [name copy] ?: @"";
+    _value = [value copy];
+  }
+  return self;
+}
+
+- (id)copyWithZone:(NSZone *)zone {
+  return self;
+}
+- (NSUInteger)hash {
+  return _name.hash * 31 + _value.hash;
+}
+- (BOOL)isEqual:(NSURLQueryItem *)other {
+  return [other isKindOfClass:[NSURLQueryItem class]] && [_name isEqual:other.name] &&
+         (_value == other.value || [_value isEqual:other.value]);
+}
+- (NSString *)description {
+  return [NSString stringWithFormat:@"<NSURLQueryItem %p> {name = %@, value = %@}", self, _name, _value];
+}
+
+@end
+
+// The plain and the percent-encoded accessors of one component.
+#define COMPONENT(name, Name, isValid)                                                                                 \
+  -(NSString *)name {                                                                                                  \
+    return self.percentEncoded##Name.stringByRemovingPercentEncoding;                                                  \
+  }                                                                                                                    \
+  -(void)setPercentEncoded##Name : (NSString *)value {                                                                 \
+    _percentEncoded##Name = checked(isValid, value, _cmd);                                                             \
+  }
+
+static NSString *escaped(NSString *value, NSCharacterSet *allowed, NSString *delimiters) {
+  NSMutableCharacterSet *set = [allowed mutableCopy];
+  [set removeCharactersInString:delimiters];
+  return [value stringByAddingPercentEncodingWithAllowedCharacters:set];
+}
+
+@implementation NSURLComponents
+
+@synthesize percentEncodedPath = _percentEncodedPath;
+
++ (instancetype)componentsWithString:(NSString *)string {
+  return [[self alloc] initWithString:string];
+}
++ (instancetype)componentsWithURL:(NSURL *)url resolvingAgainstBaseURL:(BOOL)resolves {
+  return [[self alloc] initWithURL:url resolvingAgainstBaseURL:resolves];
+}
+- (instancetype)initWithURL:(NSURL *)url resolvingAgainstBaseURL:(BOOL)resolves {
+  return [self initWithString:resolves ? url.absoluteString : url.relativeString];
+}
+
+- (BOOL)ub_readAuthority:(NSString *)authority {
+  NSString *host = cut(&authority, @"@", NSBackwardsSearch);
+  if (host) {
+    _percentEncodedPassword = cut(&authority, @":", 0);
+    _percentEncodedUser = authority;
+  } else {
+    host = authority;
+  }
+  NSString *port = [host hasSuffix:@"]"] ? nil : cut(&host, @":", NSBackwardsSearch);
+  if (port.length) {
+    if (strspn(port.UTF8String, "0123456789") != port.length || port.integerValue == NSIntegerMax)
+      return NO;
+    _port = @(port.integerValue);
+  }
+  _percentEncodedHost = host;
+  return isHost(host);
+}
+
+- (instancetype)initWithString:(NSString *)string {
+  if (!(self = [super init]) || !string || !isEncoded(string, ""))
+    return nil;
+  NSString *rest = [string copy];
+  _percentEncodedFragment = cut(&rest, @"#", 0);
+  _percentEncodedQuery = cut(&rest, @"?", 0);
+  NSString *head = rest, *tail = cut(&head, @":", 0);
+  if (tail && isScheme(head)) {
+    _scheme = head;
+    rest = tail;
+  }
+  if ([rest hasPrefix:@"//"]) {
+    NSString *authority = [rest substringFromIndex:2], *path = cut(&authority, @"/", 0);
+    if (![self ub_readAuthority:authority])
+      return nil;
+    rest = path ? [@"/" stringByAppendingString:path] : @"";
+  }
+  _percentEncodedPath = rest;
+  return isEncoded(_percentEncodedFragment, "#") ? self : nil;
+}
+
+- (BOOL)ub_hasAuthority {
+  return _percentEncodedHost || _percentEncodedUser || _percentEncodedPassword || _port;
+}
+
+- (NSString *)string {
+  NSString *path = self.percentEncodedPath;
+  BOOL hasAuthority = [self ub_hasAuthority];
+  if (hasAuthority ? path.length && ![path hasPrefix:@"/"] : [path hasPrefix:@"//"])
+    return nil;
+  NSMutableString *string = [NSMutableString string];
+  void (^append)(NSString *, NSString *, NSString *) = ^(NSString *before, NSString *part, NSString *after) {
+    if (part)
+      [string appendFormat:@"%@%@%@", before, part, after];
+  };
+  append(@"", _scheme, @":");
+  if (hasAuthority) {
+    append(@"//", _percentEncodedUser ?: @"", @"");
+    append(@":", _percentEncodedPassword, @"");
+    append(_percentEncodedUser || _percentEncodedPassword ? @"@" : @"", _percentEncodedHost ?: @"", @"");
+    append(@":", _port.stringValue, @"");
+  }
+  // A colon in the first segment would be read back as the end of a scheme.
+  NSString *first = path;
+  if (!string.length && cut(&first, @":", 0) && isScheme(first))
+    path = [path stringByReplacingCharactersInRange:NSMakeRange(first.length, 1) withString:@"%3A"];
+  append(@"", path, @"");
+  append(@"?", _percentEncodedQuery, @"");
+  append(@"#", _percentEncodedFragment, @"");
+  return [string copy];
+}
+
+- (NSURL *)URL {
+  return [self URLRelativeToURL:nil];
+}
+- (NSURL *)URLRelativeToURL:(NSURL *)base {
+  return [NSURL URLWithString:self.string relativeToURL:base];
+}
+
+COMPONENT(user, User, isEncoded(value, ":@/?#"))
+COMPONENT(password, Password, isEncoded(value, "@/?#"))
+COMPONENT(host, Host, isHost(value))
+COMPONENT(path, Path, isEncoded(value, "?#"))
+COMPONENT(query, Query, isEncoded(value, "#"))
+COMPONENT(fragment, Fragment, isEncoded(value, "#"))
+
+- (NSString *)percentEncodedPath {
+  return _percentEncodedPath ?: @"";
+}
+- (void)setScheme:(NSString *)scheme {
+  _scheme = checked(isScheme(scheme), scheme, _cmd);
+}
+- (void)setUser:(NSString *)user {
+  _percentEncodedUser = escaped(user, NSCharacterSet.URLUserAllowedCharacterSet, @"");
+}
+- (void)setPassword:(NSString *)password {
+  _percentEncodedPassword = escaped(password, NSCharacterSet.URLPasswordAllowedCharacterSet, @"");
+}
+- (void)setHost:(NSString *)host {
+  BOOL isAddress = [host hasPrefix:@"["] && isHost(host);
+  _percentEncodedHost = escaped(host, NSCharacterSet.URLHostAllowedCharacterSet, isAddress ? @"" : @":[]");
+}
+- (void)setPort:(NSNumber *)port {
+  if (port.integerValue < 0)
+    [NSException raise:NSInvalidArgumentException format:@"-[NSURLComponents setPort:]: negative port %@", port];
+  _port = port;
+}
+- (void)setPath:(NSString *)path {
+  _percentEncodedPath = escaped(path, NSCharacterSet.URLPathAllowedCharacterSet, @"");
+}
+- (void)setQuery:(NSString *)query {
+  _percentEncodedQuery = escaped(query, NSCharacterSet.URLQueryAllowedCharacterSet, @"");
+}
+- (void)setFragment:(NSString *)fragment {
+  _percentEncodedFragment = escaped(fragment, NSCharacterSet.URLFragmentAllowedCharacterSet, @"");
+}
+
+- (NSArray<NSURLQueryItem *> *)queryItems {
+  if (!_percentEncodedQuery.length)
+    return _percentEncodedQuery ? @[] : nil;
+  NSMutableArray *items = [NSMutableArray array];
+  for (NSString *pair in [_percentEncodedQuery componentsSeparatedByString:@"&"]) {
+    NSString *name = pair, *value = cut(&name, @"=", 0);
+    [items addObject:[NSURLQueryItem queryItemWithName:name.stringByRemovingPercentEncoding
+                                                 value:value.stringByRemovingPercentEncoding]];
+  }
+  return items;
+}
+
+- (void)setQueryItems:(NSArray<NSURLQueryItem *> *)items {
+  NSCharacterSet *allowed = NSCharacterSet.URLQueryAllowedCharacterSet;
+  NSMutableArray *pairs = [NSMutableArray array];
+  for (NSURLQueryItem *item in items) {
+    NSString *name = escaped(item.name, allowed, @"&="), *value = escaped(item.value, allowed, @"&=");
+    [pairs addObject:value ? [NSString stringWithFormat:@"%@=%@", name, value] : name];
+  }
+  _percentEncodedQuery = items ? [pairs componentsJoinedByString:@"&"] : nil;
+}
+
+- (void)ub_takeAuthorityOf:(NSURLComponents *)other {
+  _percentEncodedUser = other->_percentEncodedUser;
+  _percentEncodedPassword = other->_percentEncodedPassword;
+  _percentEncodedHost = other->_percentEncodedHost;
+  _port = other->_port;
+}
+
+- (id)copyWithZone:(NSZone *)zone {
+  NSURLComponents *copy = [[self class] new];
+  copy->_scheme = _scheme;
+  [copy ub_takeAuthorityOf:self];
+  copy->_percentEncodedPath = _percentEncodedPath;
+  copy->_percentEncodedQuery = _percentEncodedQuery;
+  copy->_percentEncodedFragment = _percentEncodedFragment;
+  return copy;
+}
+
+- (NSURLComponents *)ub_componentsResolvedAgainst:(NSURLComponents *)base {
+  NSURLComponents *target = [self copy];
+  NSString *path = self.percentEncodedPath;
+  target->_scheme = _scheme ?: base->_scheme;
+  if (!_scheme && ![self ub_hasAuthority]) {
+    [target ub_takeAuthorityOf:base];
+    NSString *folder = base.percentEncodedPath;
+    if (!path.length) {
+      path = folder;
+      target->_percentEncodedQuery = _percentEncodedQuery ?: base->_percentEncodedQuery;
+    } else if (![path hasPrefix:@"/"] && (cut(&folder, @"/", NSBackwardsSearch) || [base ub_hasAuthority])) {
+      path = [NSString stringWithFormat:@"%@/%@", folder, path];
+    }
+  }
+  target->_percentEncodedPath = UBPathWithoutDotSegments(path);
+  return target;
+}
+
+- (NSUInteger)hash {
+  return self.string.hash;
+}
+- (BOOL)isEqual:(NSURLComponents *)other {
+  return other == self || ([other isKindOfClass:[NSURLComponents class]] && [self.string isEqual:other.string]);
+}
+- (NSString *)description {
+  return [NSString stringWithFormat:@"<NSURLComponents %p> {scheme = %@, user = %@, password = %@, host = %@, "
+                                    @"port = %@, path = %@, query = %@, fragment = %@}",
+                                    self, _scheme, self.user, self.password, self.host, _port, self.path, self.query,
+                                    self.fragment];
+}
+
+@end
