@@ -1,10 +1,15 @@
 #include "cli/Programs.h"
 
 #include "llvm/Support/Path.h"
+#include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/WithColor.h"
 
 int main(int argc, const char **argv) {
   using namespace unbracket;
+  llvm::setBugReportMsg(
+      "unbracket has failed. Please report this with the command below, the output of --version, and the\n"
+      "source as `unbracket-cc -E` gives it with the same flags.\n");
+  const llvm::PrettyStackTraceProgram command(argc, argv);
   const llvm::ArrayRef arguments(argv, argc);
   const Installation installation = Installation::ofThisProgram(argv[0]);
 

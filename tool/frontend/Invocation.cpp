@@ -1,5 +1,7 @@
 #include "frontend/Invocation.h"
 
+#include "frontend/Depth.h"
+
 #include "clang/Driver/CreateInvocationFromArgs.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/CompilerInvocation.h"
@@ -55,7 +57,9 @@ bool runAction(clang::FrontendAction &action, const Invocation &invocation, cons
   compiler.createVirtualFileSystem(invocation.files, &printer);
   compiler.createDiagnostics(&printer, /*ShouldOwnClient=*/false);
   compiler.setVerboseOutputStream(diagnostics);
-  return compiler.ExecuteAction(action);
+  bool succeeded = false;
+  runOnDeepStack([&] { succeeded = compiler.ExecuteAction(action); });
+  return succeeded;
 }
 
 } // namespace unbracket

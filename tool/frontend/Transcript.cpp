@@ -1,5 +1,6 @@
 #include "frontend/Transcript.h"
 
+#include "frontend/Depth.h"
 #include "frontend/ModuleImport.h"
 
 #include "clang/Lex/MacroArgs.h"
@@ -214,9 +215,11 @@ private:
 void recordTranscript(Preprocessor &preprocessor, Transcript &transcript) {
   auto recorder = std::make_unique<Recorder>(preprocessor, transcript);
   preprocessor.setTokenWatcher(
-      [&watcher = *recorder, imports = ModuleImports(preprocessor)](const Token &token) mutable {
+      [&preprocessor, &watcher = *recorder, imports = ModuleImports(preprocessor)](const Token &token) mutable {
         // The watcher is shown the very token that the parser is about to get.
-        if (!imports.absorb(const_cast<Token &>(token)))
+        auto &next = const_cast<Token &>(token);
+        stopIfTooDeep(preprocessor, next);
+        if (!imports.absorb(next))
           watcher.addToken(token);
       });
   preprocessor.addCommentHandler(recorder.get());

@@ -33,6 +33,8 @@ public:
 
   std::string write() {
     index();
+    if (unit.context.getDiagnostics().hasFatalErrorOccurred())
+      return "";
     renderWhatIsNeeded();
     Text code = assemble();
     Text tables = writeTables(unit);

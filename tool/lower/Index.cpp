@@ -202,7 +202,8 @@ ChunkFacts indexChunk(Unit &unit, const Chunk &chunk) {
   Indexer indexer(unit, chunk);
   size_t regionsBefore = unit.regions.count();
   for (Decl *declaration : walked) {
-    unit.variables.analyse(declaration);
+    if (!unit.variables.analyse(declaration))
+      return {};
     if (const auto *method = dyn_cast<ObjCMethodDecl>(declaration))
       indexer.facts.name = unit.symbols.function(method);
     else if (isa<FunctionDecl, VarDecl>(declaration))

@@ -1,8 +1,11 @@
 #include "model/Variables.h"
 
+#include "frontend/Depth.h"
+
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprObjC.h"
 #include "clang/AST/StmtObjC.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
@@ -37,6 +40,15 @@ namespace {
 class UseFinder : public EvaluationVisitor {
 public:
   explicit UseFinder(llvm::DenseMap<const VarDecl *, VariableUse> &uses) : uses(uses) {}
+
+  bool TraverseStmt(Stmt *statement) override {
+    if (depth > DeepestNesting && !tooDeep)
+      tooDeep = statement;
+    llvm::SaveAndRestore deeper(depth, depth + 1);
+    return !tooDeep && EvaluationVisitor::TraverseStmt(statement);
+  }
+
+  const Stmt *tooDeep = nullptr;
 
   bool VisitImplicitCastExpr(ImplicitCastExpr *cast) override {
     if (cast->getCastKind() == CK_LValueToRValue)
@@ -113,11 +125,18 @@ private:
   llvm::DenseMap<const VarDecl *, VariableUse> &uses;
   llvm::DenseSet<const Expr *> explained;
   const ObjCMethodDecl *method = nullptr;
+  unsigned depth = 0;
 };
 
 } // namespace
 
-void Variables::analyse(Decl *declaration) { UseFinder(uses).TraverseDecl(declaration); }
+bool Variables::analyse(Decl *declaration) {
+  UseFinder finder(uses);
+  finder.TraverseDecl(declaration);
+  if (finder.tooDeep)
+    reportTooDeep(declaration->getASTContext().getDiagnostics(), finder.tooDeep->getBeginLoc());
+  return !finder.tooDeep;
+}
 
 bool Variables::isByReference(const VarDecl *variable) const {
   return variable->hasAttr<BlocksAttr>() && useOf(variable).isCapturedByBlock;

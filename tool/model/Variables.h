@@ -30,7 +30,8 @@ public:
 class Variables {
 public:
   /// Learns about the variables inside a top-level declaration.
-  void analyse(clang::Decl *declaration);
+  /// False, after an error, if it is nested too deeply for any pass.
+  bool analyse(clang::Decl *declaration);
 
   VariableUse useOf(const clang::VarDecl *variable) const { return uses.lookup(variable); }
   /// Whether a variable lives in a Block ABI byref structure. A __block variable that no block captures need not.
