@@ -17,6 +17,15 @@ install(CODE "set(strip [[${CMAKE_STRIP}]])" CODE [[
   endif()
 ]])
 
+# Under /usr the gdb script goes where gdb trusts it unasked. A copy beside the library would be found first, and declined.
+install(CODE "set(script $<TARGET_FILE_NAME:unbracket-runtime>-gdb.py)" CODE [[
+  if(CMAKE_INSTALL_PREFIX STREQUAL "/usr")
+    set(trusted "$ENV{DESTDIR}/usr/share/gdb/auto-load/usr/lib")
+    file(MAKE_DIRECTORY "${trusted}")
+    file(RENAME "$ENV{DESTDIR}/usr/lib/${script}" "${trusted}/${script}")
+  endif()
+]])
+
 if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()

@@ -7,7 +7,10 @@ function(unbracket_runtime_part target kind)
     POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON CXX_EXTENSIONS ON)
 endfunction()
 
-set(hot_sources asm/x86-64.S asm/x86-64-try.S HotOwnership.cpp HotSends.cpp)
+set(hot_sources asm/x86-64.S asm/x86-64-try.S HotOwnership.cpp HotSends.cpp OutOfLine.c)
+# A debugger passes over what has no line information.
+set_property(SOURCE asm/x86-64.S asm/x86-64-try.S OutOfLine.c APPEND PROPERTY COMPILE_OPTIONS -g0)
+set_property(SOURCE OutOfLine.c APPEND PROPERTY COMPILE_OPTIONS -fexceptions)
 
 unbracket_runtime_part(unbracket-types OBJECT types/TypeString.cpp)
 
@@ -32,10 +35,12 @@ unbracket_runtime_part(unbracket-runtime SHARED ${objects} PinImage.cpp)
 target_link_options(unbracket-runtime PRIVATE LINKER:-z,nodelete,-z,defs,--as-needed
   "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 
-unbracket_runtime_part(unbracket-runtime-static STATIC ${objects})
+unbracket_runtime_part(unbracket-runtime-static STATIC ${objects} gdb/Embedded.S)
 set_target_properties(unbracket-runtime-static PROPERTIES OUTPUT_NAME unbracket-runtime)
 
 foreach(target unbracket-runtime unbracket-runtime-static)
   target_include_directories(${target} INTERFACE "${UNBRACKET_INCLUDE_DIR}")
   add_dependencies(${target} unbracket-headers)
 endforeach()
+
+add_subdirectory(gdb)

@@ -25,7 +25,12 @@ ENTRY ub_try
   .cfi_def_cfa_offset 8
   mov %rax, %rsi
   jmp *ub_try_landed@GOTPCREL(%rip)
-END ub_try
+  .cfi_endproc
+// gdb's `step` and `next` go on through a function of this name, and so follow the body of a @try in and out. It has
+// the size, and ub_try none, so that gdb picks it.
+  .set __x86_indirect_thunk_rax, .Lstart_ub_try
+  .type __x86_indirect_thunk_rax, @function
+  .size __x86_indirect_thunk_rax, . - ub_try
 
 #ifndef UB_NONSHARED
 // It jumps, since each frame that is left on the stack costs the unwinder two searches.

@@ -170,46 +170,53 @@ ENTRY objc_msgSend
   xorps %xmm0, %xmm0
   xorps %xmm1, %xmm1
   ret
-END objc_msgSend
+END_DISPATCHER objc_msgSend
 
 ENTRY objc_msgSend_fpret
   SEND %rdi, %rsi, %esi, 0
   fldz
   ret
-END objc_msgSend_fpret
+END_DISPATCHER objc_msgSend_fpret
 
 ENTRY objc_msgSend_fp2ret
   SEND %rdi, %rsi, %esi, 0
   fldz
   fldz
   ret
-END objc_msgSend_fp2ret
+END_DISPATCHER objc_msgSend_fp2ret
 
 // Only the caller knows the size of the result, so it is the caller that zeroes it for nil.
 ENTRY objc_msgSend_stret
   SEND %rsi, %rdx, %edx, 1
   mov %rdi, %rax
   ret
-END objc_msgSend_stret
+END_DISPATCHER objc_msgSend_stret
 
 ENTRY objc_msgSendSuper
   SEND_SUPER %rdi, %rsi, %esi, 0
-END objc_msgSendSuper
+END_DISPATCHER objc_msgSendSuper
 
 ENTRY objc_msgSendSuper_stret
   SEND_SUPER %rsi, %rdx, %edx, 1
-END objc_msgSendSuper_stret
+END_DISPATCHER objc_msgSendSuper_stret
 
 // r10 is the class to search, and r11d is 1 for a _stret send.
   .type ub_miss, @function
 ub_miss:
+.Lstart_ub_miss:
   .cfi_startproc
   SAVE_FRAME
   mov %rsp, %rdi
   mov %r10, %rsi
-  call *ub_dispatch_miss@GOTPCREL(%rip)
+  call .Llook_up
   RESUME
-END ub_miss
+END_DISPATCHER ub_miss
+
+// gdb's `step` runs code that has no name until it returns. It would stop in a named function.
+.Llook_up:
+  .cfi_startproc
+  jmp *ub_dispatch_miss@GOTPCREL(%rip)
+  .cfi_endproc
 
 #ifndef UB_NONSHARED
 

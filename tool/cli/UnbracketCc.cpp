@@ -16,6 +16,7 @@ Stands where cc does. Objective-C is lowered to C, and gcc compiles and links.
 
 It takes gcc's flags and clang's Objective-C flags. Of note:
   -fblocks             Lower .c inputs too, so that they can use blocks
+  -ObjC                Link every class of the static libraries, and read .c as Objective-C
   -save-temps          Keep the lowered C beside the output, as <source>.c
   --backend=<program>  The C compiler to run; otherwise $UNBRACKET_BACKEND, or gcc
   -###                 Print the commands, and run none
@@ -32,7 +33,8 @@ llvm::Expected<bool> runUnbracketCc(llvm::ArrayRef<const char *> arguments, cons
     return true;
   }
   if (request->printVersion) {
-    llvm::outs() << "unbracket-cc " << Installation::version() << " (LLVM " CLANG_VERSION_STRING ")\n";
+    // Meson picks its flags by the word "clang".
+    llvm::outs() << "unbracket-cc " << Installation::version() << " (clang " CLANG_VERSION_STRING ")\n";
     return true;
   }
   if (arguments.size() == 1)

@@ -2,6 +2,7 @@
 
 #include "driver/Commands.h"
 #include "driver/Files.h"
+#include "driver/Libraries.h"
 #include "driver/Translation.h"
 #include "driver/Workspace.h"
 
@@ -84,6 +85,9 @@ void Build::translate(const Input &input) {
   if (request.dryRun) {
     loweredInputs.push_back({&input, ""});
   } else if (request.stage <= Stage::Preprocessed) {
+    // Build systems read the include path from `-E -v`.
+    if (request.find({OPT_v}))
+      translation.invocation.flags.emplace_back("-v");
     succeeded &= preprocess(translation, request.stage, output, installation, llvm::errs());
   } else if (std::optional<std::string> code = lower(translation, installation, llvm::errs())) {
     loweredInputs.push_back({&input, std::move(*code)});
@@ -146,9 +150,11 @@ llvm::Expected<bool> Build::run() {
     for (const LoweredInput &lowered : loweredInputs)
       if (llvm::Error error = compile(lowered, workspace))
         return error;
-  if (needsDirectCommand())
-    if (llvm::Error error = runBackEnd(directCommand(request, installation, objects), workspace))
+  if (needsDirectCommand()) {
+    const Words command = directCommand(request, installation, objects, flagsToKeepCategories(request));
+    if (llvm::Error error = runBackEnd(command, workspace))
       return error;
+  }
   return succeeded;
 }
 

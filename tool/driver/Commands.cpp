@@ -85,6 +85,11 @@ Words runtimeFlags(const Request &request, const Installation &installation) {
   const bool isStatic = request.find({OPT_static, OPT_static_pie}) != nullptr;
   if (!isStatic)
     append(flags, {"-Xlinker", "-rpath=" + folder});
+  // A plug-in finds its host's classes and ivars by these symbols.
+  if (!isStatic && !request.find({OPT_shared}))
+    flags.emplace_back("-Wl,--export-dynamic-symbol=OBJC_*");
+  if (isStatic && request.debugInformation)
+    flags.emplace_back("-Wl,--undefined=ub_gdb_script");
   if (isStatic || llvm::any_of(request.inputs, [](const Input &input) { return input.isCxx; }))
     flags.emplace_back("-lstdc++");
   // On Apple's systems the maths functions are part of the C library, so Objective-C programs never ask for them.
@@ -136,6 +141,9 @@ Words loweredCommand(const Request &request, const Installation &installation, c
   append(command, {"-isystem", installation.includeFolder(), "-fexceptions", "-w"});
   // The temporary name would make every object differ from the last.
   command.push_back(("-ffile-prefix-map=" + loweredFile + "=" + input.path).str());
+  // gdb takes a unit named *.m for Apple's Objective-C, and then can look up no name inside a method.
+  if (request.debugInformation)
+    command.push_back(("-fdebug-prefix-map=" + loweredFile + "=" + input.path + path::extension(loweredFile)).str());
   // Coverage notes and the like belong beside the program, not beside a temporary object.
   if (request.stage == Stage::Linked)
     append(command, {"-dumpdir", (request.output.empty() ? "a" : request.output) + "-"});
@@ -144,7 +152,8 @@ Words loweredCommand(const Request &request, const Installation &installation, c
   return command;
 }
 
-Words directCommand(const Request &request, const Installation &installation, llvm::ArrayRef<std::string> objects) {
+Words directCommand(const Request &request, const Installation &installation, llvm::ArrayRef<std::string> objects,
+                    const Words &keepFlags) {
   Words command = {backEnd(request)};
   size_t nextFlag = 0;
   const auto addFlagsBefore = [&](size_t position) {
@@ -168,6 +177,7 @@ Words directCommand(const Request &request, const Installation &installation, ll
       addFile(objects.consume_front(), "");
   }
   addFlagsBefore(request.flags.size());
+  append(command, keepFlags);
 
   append(command, {"-isystem", installation.includeFolder()});
   append(command, stageFlags(request.stage));

@@ -26,7 +26,8 @@ Words loweredCommand(const Request &request, const Installation &installation, c
                      llvm::StringRef loweredFile, llvm::StringRef output);
 
 /// Compiles the inputs that need no lowering, and links if the request goes that far. `objects` then holds the object
-/// of each lowered input, in order; otherwise it is empty.
-Words directCommand(const Request &request, const Installation &installation, llvm::ArrayRef<std::string> objects);
+/// of each lowered input, in order; otherwise it is empty. `keepFlags` come from flagsToKeepCategories.
+Words directCommand(const Request &request, const Installation &installation, llvm::ArrayRef<std::string> objects,
+                    const Words &keepFlags = {});
 
 } // namespace unbracket

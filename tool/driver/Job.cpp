@@ -18,28 +18,6 @@ namespace tooling = clang::tooling;
 
 bool isUnknown(const Flag &flag) { return flag.option.matches(OPT_UNKNOWN); }
 
-// No back end will see these flags, so a mistake in them has to be caught here.
-llvm::Error checkFlags(const Words &flags) {
-  llvm::Expected<Request> request = readRequest(flags);
-  if (!request)
-    return request.takeError();
-  if (!request->inputs.empty())
-    return llvm::createStringError("'" + request->inputs.front().path + "' is not a flag; the source goes before --");
-  if (!request->output.empty())
-    return llvm::createStringError("-o goes before --");
-  if (request->stage <= Stage::Preprocessed)
-    return llvm::createStringError("-E, -M and -MM produce no C; use unbracket-cc for them");
-
-  const auto unknown = llvm::find_if(request->flags, isUnknown);
-  if (unknown == request->flags.end())
-    return llvm::Error::success();
-  std::string message = "unknown flag '" + unknown->words.front() + "'";
-  std::string nearest;
-  if (clang::getDriverOptTable().findNearest(unknown->words.front(), nearest, llvm::opt::Visibility(ClangOption)) <= 2)
-    message += "; did you mean '" + nearest + "'?";
-  return llvm::createStringError(message);
-}
-
 // The build's own command for the source, less what would overwrite the build's files.
 llvm::Expected<tooling::CompileCommand> recordedCommand(const Job &job) {
   llvm::SmallString<128> source(job.source);
@@ -89,6 +67,28 @@ llvm::Expected<Translation> planJob(const Job &job) {
 }
 
 } // namespace
+
+// No back end will see these flags, so a mistake in them has to be caught here.
+llvm::Error checkFlags(const Words &flags) {
+  llvm::Expected<Request> request = readRequest(flags);
+  if (!request)
+    return request.takeError();
+  if (!request->inputs.empty())
+    return llvm::createStringError("'" + request->inputs.front().path + "' is not a flag; the source goes before --");
+  if (!request->output.empty())
+    return llvm::createStringError("-o goes before --");
+  if (request->stage <= Stage::Preprocessed)
+    return llvm::createStringError("-E, -M and -MM produce no C; use unbracket-cc for them");
+
+  const auto unknown = llvm::find_if(request->flags, isUnknown);
+  if (unknown == request->flags.end())
+    return llvm::Error::success();
+  std::string message = "unknown flag '" + unknown->words.front() + "'";
+  std::string nearest;
+  if (clang::getDriverOptTable().findNearest(unknown->words.front(), nearest, llvm::opt::Visibility(ClangOption)) <= 2)
+    message += "; did you mean '" + nearest + "'?";
+  return llvm::createStringError(message);
+}
 
 llvm::Expected<std::unique_ptr<tooling::CompilationDatabase>> loadDatabase(llvm::StringRef path) {
   llvm::SmallString<128> file = path;

@@ -22,6 +22,9 @@ struct Job {
   Optimization optimization = Optimization::Never;
 };
 
+/// Fails if `flags` cannot be a job's flags.
+llvm::Error checkFlags(const Words &flags);
+
 /// `path` is a compile_commands.json, or the folder that holds one.
 llvm::Expected<std::unique_ptr<clang::tooling::CompilationDatabase>> loadDatabase(llvm::StringRef path);
 

@@ -56,6 +56,7 @@ private:
   void add(ID id, Words words, Readers readers);
 
   Request request;
+  bool readsCAsObjectiveC = false;
 };
 
 void RequestReader::add(ID id, Words words, Readers readers) {
@@ -106,6 +107,17 @@ bool RequestReader::translate(const llvm::opt::Arg &argument) {
   case OPT_framework:
     add(OPT_l, {"-lunbracket-" + value.lower()});
     return true;
+  case OPT_ObjC:
+    return request.linksAllClasses = readsCAsObjectiveC = true;
+  case OPT_Wl_COMMA:
+  case OPT_Xlinker:
+    // GNU's linker would read it as a level of optimisation.
+    if (!argument.containsValue("-ObjC"))
+      return false;
+    for (const llvm::StringRef word : argument.getValues())
+      if (word != "-ObjC")
+        add(OPT_Xlinker, {"-Xlinker", word.str()});
+    return request.linksAllClasses = true;
   case OPT_rpath:
     add(OPT_Xlinker, {"-Xlinker", "-rpath=" + value.str()});
     return true;
@@ -153,8 +165,7 @@ llvm::Error RequestReader::read(const llvm::opt::Arg &argument, Words words) {
     request.stage = std::min(request.stage, *stage);
     if (*stage != Stage::Dependencies)
       return llvm::Error::success();
-  } else if (option.matches(OPT_Action_Group) || option.matches(OPT_ObjC) || option.matches(OPT_ObjCXX) ||
-             option.matches(OPT_include_pch)) {
+  } else if (option.matches(OPT_Action_Group) || option.matches(OPT_ObjCXX) || option.matches(OPT_include_pch)) {
     return llvm::createStringError("unsupported option '" + words.front() + "'");
   }
 
@@ -165,6 +176,12 @@ llvm::Error RequestReader::read(const llvm::opt::Arg &argument, Words words) {
 }
 
 Request RequestReader::finish() {
+  if (readsCAsObjectiveC)
+    for (Input &input : request.inputs)
+      if (input.language.empty() && typeOf(input.path, "") == types::TY_C) {
+        input.language = "objective-c";
+        input.needsLowering = true;
+      }
   // gcc has no blocks, so C that may hold them is lowered too.
   const Flag *blocks = request.find({OPT_fblocks, OPT_fno_blocks});
   if (blocks && blocks->option.matches(OPT_fblocks))

@@ -50,6 +50,8 @@ struct Request {
   std::string language;
   clang::LangStandard::Kind standard = clang::LangStandard::lang_unspecified;
   bool debugInformation = false;
+  /// -ObjC, to the compiler or the linker: link every class of a static library, even if nothing refers to it.
+  bool linksAllClasses = false;
   /// -###: print the commands and run none.
   bool dryRun = false;
   bool printVersion = false;

@@ -10,7 +10,8 @@ namespace unbracket {
 Translation planTranslation(const Request &request, const Input &input, llvm::StringRef output) {
   return {.invocation = {.source = input.path, .language = input.language, .flags = parserFlags(request, output)},
           .preprocessorFlags = preprocessorFlags(request),
-          .lineDirectives = request.debugInformation};
+          .lineDirectives = request.debugInformation,
+          .isForDebugger = request.debugInformation};
 }
 
 std::optional<std::string> lower(const Translation &translation, const Installation &installation,
@@ -18,6 +19,7 @@ std::optional<std::string> lower(const Translation &translation, const Installat
   LoweringOptions options;
   options.optimization = translation.optimization;
   options.lineDirectives = translation.lineDirectives;
+  options.isForDebugger = translation.isForDebugger;
   options.preprocessorFlags = translation.preprocessorFlags;
   LoweredFile lowered;
   const std::unique_ptr<clang::FrontendAction> action = createLoweringAction(std::move(options), lowered);

@@ -14,6 +14,7 @@ struct Translation {
   Words preprocessorFlags;
   bool lineDirectives = false;
   Optimization optimization = Optimization::Never;
+  bool isForDebugger = false;
 };
 
 /// `output` is the file that the user will get in the end, which a dependency list is about.

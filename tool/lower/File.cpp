@@ -1,5 +1,6 @@
 #include "lower/File.h"
 
+#include "lower/Debugging.h"
 #include "lower/Declarations.h"
 #include "lower/Index.h"
 #include "lower/Outlining.h"
@@ -37,7 +38,7 @@ public:
       return "";
     renderWhatIsNeeded();
     Text code = assemble();
-    Text tables = writeTables(unit);
+    Text tables = text.tagged(text.paragraphs({writeTables(unit), methodSymbols(unit)}), TablesConstruct, {});
     Text file = text.paragraphs({opening(), unit.symbols.declarations(), code, undefineNamesIn(tables), tables});
     auto isMacroNeeded = [&](StringRef name) { return pruning.isMacroNeeded(name); };
     return layOut(file, {isMacroNeeded, options.lineDirectives ? &source.manager : nullptr});
@@ -75,6 +76,11 @@ private:
 
   unsigned inclusionOf(const Section &section) const {
     return source.transcript.inclusionOfToken[section.tokens.begin];
+  }
+
+  SourceLocation locationOf(const Section &section) const {
+    const auto &declarations = section.chunks.front()->declarations;
+    return declarations.empty() ? SourceLocation() : declarations.front()->getBeginLoc();
   }
 
   void renderWhatIsNeeded() {
@@ -115,7 +121,7 @@ private:
       unit.declarationEnd = sections[section.movesBefore].tokens.begin;
       section.body = unit.renderer.displace(unit.declarationEnd, write);
     }
-    section.before = text.paragraphs(std::exchange(unit.before, {}));
+    section.before = text.tagged(text.paragraphs(std::exchange(unit.before, {})), "", locationOf(section));
     section.after = text.paragraphs(std::exchange(unit.after, {}));
     for (Text part : {section.before, section.body, section.after})
       pruning.use(part);
@@ -175,6 +181,7 @@ private:
     return text.lines(
         {text.comment("// Lowered from " + commentSafe(llvm::sys::path::filename(name)) + " by unbracket."),
          text.comment("// Compile with: " + flags + (flags.empty() ? "" : " ") + "$(pkg-config --cflags unbracket)"),
+         unit.isForDebugger ? text.directive("#define UB_DEBUGGING 1") : nullptr,
          text.directive("#include <unbracket/abi.h>"), text.format("UB_REQUIRE_ABI($0);", AbiVersion),
          text.code(needsUnwinding() ? "UB_REQUIRE_UNWINDING();" : ""),
          text.code(namesProtocol ? "typedef struct objc_object Protocol;" : "")});

@@ -1,6 +1,7 @@
 #include "lower/Ivars.h"
 
 #include "lower/Aggregates.h"
+#include "lower/Debugging.h"
 #include "lower/Declarations.h"
 #include "model/Classes.h"
 
@@ -74,8 +75,9 @@ Writer prepareIvarStruct(Unit &unit, const ObjCImplementationDecl *implementatio
     if (needsEndMarker(layout))
       members.push_back(text.code("char ub_end;"));
     const ObjCInterfaceDecl *interface = implementation->getClassInterface();
-    return text.format("struct $0 {\n  $1\n};\nUB_IVARS($0, $2)\n\n", unit.symbols.ivars(interface),
-                       text.lines(members), unit.symbols.derived(interface, "_ivars_offset"));
+    return text.format("struct $0 {\n  $1\n};\nUB_IVARS($0, $2)$3\n\n", unit.symbols.ivars(interface),
+                       text.lines(members), unit.symbols.derived(interface, "_ivars_offset"),
+                       ivarsMacro(unit, interface));
   };
 }
 

@@ -23,6 +23,7 @@ public:
     Source source(transcript, preprocessor, context);
     Unit unit(source);
     unit.optimizes = options.optimization == Optimization::Always;
+    unit.isForDebugger = options.isForDebugger;
     std::string code = lowerFile(unit, options);
     if (!context.getDiagnostics().hasErrorOccurred())
       result.code = std::move(code);

@@ -23,6 +23,8 @@ struct LoweringOptions {
   Optimization optimization = Optimization::Never;
   /// Write #line directives, so that debuggers and reports name the Objective-C source.
   bool lineDirectives = false;
+  /// Write what only a debugger needs, as lower/Debugging.h describes.
+  bool isForDebugger = false;
   /// The user's -I, -D and like flags, which the C compiler needs too. The opening comment names them.
   std::vector<std::string> preprocessorFlags;
 };

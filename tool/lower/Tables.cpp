@@ -21,9 +21,12 @@ public:
       if (const auto *implementation = dyn_cast<ObjCImplementationDecl>(declaration)) {
         definitions.append({offerMethods(unit, implementation), defineClass(implementation)});
         classes.push_back(address(implementation->getClassInterface()));
+        if (implementation->getClassMethod(GetNullarySelector("load", unit.context)))
+          definitions.push_back(linkMarker(implementation, ""));
       } else if (const auto *category = dyn_cast<ObjCCategoryImplDecl>(declaration)) {
         definitions.push_back(offerMethods(unit, category));
         categories.push_back(describeCategory(category));
+        definitions.push_back(linkMarker(category, category->getName()));
       }
 
     SmallVector<Text> selectorSlots, classSlots, protocolSlots;
@@ -177,6 +180,12 @@ private:
     return text.format("&$0, $1, $2, &$3, (ub_function)$4", guard.slot,
                        quoted(guard.start->getObjCRuntimeNameAsString()), static_cast<int>(guard.isClassMethod),
                        guard.selector, guard.function);
+  }
+
+  Text linkMarker(const ObjCImplDecl *implementation, StringRef category) {
+    StringRef owner = implementation->getClassInterface()->getName();
+    return text.format("UB_WANTED($0, $1);", unit.names.global(owner + "_" + category + "_wanted"),
+                       quoted((owner + "." + category).str()));
   }
 
   Text describeCategory(const ObjCCategoryImplDecl *implementation) {

@@ -93,7 +93,9 @@ private:
     else if (unit.regions.reach(variable, region) == Reach::ByName)
       add(contents, name, unit.types.declareValue(type, name), lowerVariable(unit, variable));
     else
-      add(contents, name, unit.types.declare(type, ("*" + name).str()), text.addressOf(lowerVariable(unit, variable)));
+      // The gdb script knows by `const` that the pointer stands for the variable.
+      add(contents, name, unit.types.declare(type, ((unit.isForDebugger ? "*const " : "*") + name).str()),
+          text.addressOf(lowerVariable(unit, variable)));
   }
 
   bool resultOwns() const {

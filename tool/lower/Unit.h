@@ -70,6 +70,7 @@ public:
   Variables variables;
   EffectAnalysis effects;
   Regions regions;
+  bool isForDebugger = false;
 
   bool optimizes = false;
   /// The expressions whose value nothing uses, among those whose lowering cares.

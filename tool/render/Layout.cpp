@@ -65,7 +65,9 @@ public:
       statementIndentation = indentation = std::max(text->column + shift, 0);
       return;
     case Fragment::Group:
-      if (!text->label.empty())
+      if (text->label == TablesConstruct)
+        leaveSource();
+      else if (!text->label.empty())
         wrapBefore(text);
       shift = (text->startsAtMargin ? 0 : indentation) - text->column;
       for (Text child : text->children)
@@ -142,8 +144,16 @@ private:
     line += text.count('\n');
   }
 
+  void leaveSource() {
+    if (!options.lineDirectivesFrom)
+      return;
+    writeDirective(
+        {.kind = Fragment::Directive, .source = {}, .text = "#line 1 \"<generated>\"", .label = {}, .children = {}});
+    hasLeftSource = true;
+  }
+
   void tieToSource() {
-    if (location.isInvalid())
+    if (location.isInvalid() || hasLeftSource)
       return;
     const clang::SourceManager &sources = *options.lineDirectivesFrom;
     clang::PresumedLoc place = sources.getPresumedLoc(sources.getFileLoc(location));
@@ -166,6 +176,7 @@ private:
   bool wantsSpace = false;
   bool isAtJoint = false;
   bool lastWasCopied = false;
+  bool hasLeftSource = false;
   clang::SourceLocation location;
   StringRef file; ///< With `line`, where the C compiler believes itself to be.
   unsigned line = 0;

@@ -8,6 +8,9 @@
 
 namespace unbracket {
 
+/// The label of the group that ends a file. No line of the source stands for it, so #line names none.
+constexpr llvm::StringLiteral TablesConstruct = "tables";
+
 struct LayoutOptions {
   /// Decides the directives that are written only for a needed macro.
   llvm::function_ref<bool(llvm::StringRef)> isMacroNeeded;

@@ -118,7 +118,17 @@ TEST(Commands, TheBackEndFollowsTheTarget) {
 TEST(Commands, ALinkKeepsTheOrderOfObjectsAndLibraries) {
   EXPECT_EQ(direct("a.m -lfirst -x c b.txt -x none c.m -lobjc -lsecond -o app", {"a.o", "c.o"}),
             "gcc a.o -lfirst -x c b.txt -x none c.o -lsecond -isystem /p/include -o app "
-            "-L/p/lib -lunbracket-nonshared -lunbracket-runtime -Xlinker -rpath=/p/lib");
+            "-L/p/lib -Wl,--push-state,--as-needed -lunbracket-foundation -Wl,--pop-state -lunbracket-nonshared "
+            "-lunbracket-runtime -Xlinker -rpath=/p/lib -Wl,--export-dynamic-symbol=OBJC_* "
+            "-Wl,--push-state,--as-needed -lm -Wl,--pop-state");
+}
+
+TEST(Request, TheLinkerNeverSeesObjC) {
+  for (const char *line : {"-ObjC", "-Wl,-ObjC", "-Xlinker -ObjC"}) {
+    EXPECT_TRUE(read(line).linksAllClasses) << line;
+    EXPECT_EQ(read(line).wordsFor(&Readers::direct), Words()) << line;
+  }
+  EXPECT_EQ(read("-Wl,-ObjC,-s").wordsFor(&Readers::direct), split("-Xlinker -s"));
 }
 
 TEST(Commands, OnlyALinkHasTheRuntime) {

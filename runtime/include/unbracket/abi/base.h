@@ -37,7 +37,16 @@ typedef __PTRDIFF_TYPE__ ub_offset;
 // The one function pointer type that gcc lets any other be cast to and from in silence.
 typedef void (*ub_function)(void);
 
-#define UB_INLINE static __inline__ __attribute__((__always_inline__, __unused__, __artificial__))
+#define UB_ALWAYS_INLINE static __inline__ __attribute__((__always_inline__, __unused__, __artificial__))
+// gdb steps into inlined functions, and over those without debug information. So an unoptimised debug build calls the
+// copies in the runtime's OutOfLine.c.
+#if defined(UB_OUT_OF_LINE)
+#define UB_INLINE UB_OUT_OF_LINE
+#elif defined(UB_DEBUGGING) && !defined(__OPTIMIZE__) && !defined(__cplusplus)
+#define UB_INLINE extern __inline__ __attribute__((__gnu_inline__, __visibility__("default")))
+#else
+#define UB_INLINE UB_ALWAYS_INLINE
+#endif
 #define UB_UNUSED __attribute__((__unused__))
 #define UB_EXPORT __attribute__((__visibility__("default")))
 #define UB_HIDDEN __attribute__((__visibility__("hidden")))

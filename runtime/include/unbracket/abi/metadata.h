@@ -148,11 +148,20 @@ UB_EXTERN void ub_register_image(struct ub_unit *const *ub_first, struct ub_unit
 #define UB_KEPT __used__
 #endif
 
+// Nothing refers to a category or to +load. By this symbol unbracket-cc knows to link the library that holds one.
+#define UB_WANTED(variable, name)                                                                                      \
+  UB_EXPORT __attribute__((__weak__)) const char variable UB_SYMBOL("OBJC_WANTED_" name) = 0
+
+// Gives a method's function a local symbol such as "-[Shelf take:]", which is how gdb finds Objective-C methods.
+#define UB_NAME_METHOD(function, name) __asm__(".set \"" name "\", %c0" : : "i"(function))
+// For a function that no line of the source stands for.
+#define UB_UNCOUNTED __attribute__((__used__, __no_profile_instrument_function__))
+
 // The linker gathers an image's units in one section. Whichever file's constructor runs first registers them all,
 // ahead of every constructor that has no priority.
 #define UB_REGISTER(unit)                                                                                              \
   extern UB_HIDDEN struct ub_unit *const __start_ub_units[], *const __stop_ub_units[];                                 \
-  __attribute__((__constructor__(101))) static void ub_register(void) {                                                \
+  __attribute__((__constructor__(101))) UB_UNCOUNTED static void ub_register(void) {                                   \
     ub_register_image(__start_ub_units, __stop_ub_units);                                                              \
   }                                                                                                                    \
   __attribute__((UB_KEPT, __section__("ub_units"))) static struct ub_unit *ub_this_unit = &(unit)

@@ -36,7 +36,8 @@ UB_INLINE ub_id ub_metaclass(ub_id ub_class) { return ((ub_id *)ub_class)[0]; }
 // Defines the function that finds a class's own ivars, `struct name`, in an object. The runtime sets `offset`.
 #define UB_IVARS(name, offset)                                                                                         \
   static ub_offset offset;                                                                                             \
-  UB_INLINE struct name *name(ub_id ub_object) { return (struct name *)(void *)((char *)ub_object + offset); }
+  UB_ALWAYS_INLINE struct name *name(ub_id ub_object) { return UB_IVARS_IN(name, offset, ub_object); }
+#define UB_IVARS_IN(name, offset, ...) ((struct name *)(void *)((char *)(__VA_ARGS__) + offset))
 
 // A view of a bit-field ivar from its first byte.
 #define UB_LOOSE_BITS __attribute__((__packed__, __may_alias__))
