@@ -17,7 +17,7 @@ install(CODE "set(strip [[${CMAKE_STRIP}]])" CODE [[
   endif()
 ]])
 
-# Under /usr the gdb script goes where gdb trusts it unasked. A copy beside the library would be found first, and declined.
+# Under /usr the gdb script goes where gdb trusts it unasked. One beside the library would be found, and declined.
 install(CODE "set(script $<TARGET_FILE_NAME:unbracket-runtime>-gdb.py)" CODE [[
   if(CMAKE_INSTALL_PREFIX STREQUAL "/usr")
     set(trusted "$ENV{DESTDIR}/usr/share/gdb/auto-load/usr/lib")

@@ -135,7 +135,8 @@ def outlined_variable(value: Value) -> Optional[Value]:
     is_try = first.name == "ub_frame"
     if not (is_try or has_field(first.type.target(), "ub_header")):
         return None
-    local = next((s for s in scope if s.is_variable and s.type == value.type and s.value(frame).address == value.address), None)
+    alike = (symbol for symbol in scope if symbol.is_variable and symbol.type == value.type)
+    local = next((symbol for symbol in alike if symbol.value(frame).address == value.address), None)
     if local is None:
         return None
     given = first.value(frame)
@@ -209,7 +210,7 @@ def description(instance: int) -> str:
     return summary
 
 
-class PrintObject(gdb.Command):  # type: ignore[misc]
+class PrintObject(gdb.Command):
     """Print an object's description.
     Usage: po EXPRESSION
     EXPRESSION is C, or the name of an ivar of self."""
@@ -224,7 +225,7 @@ class PrintObject(gdb.Command):  # type: ignore[misc]
             raise gdb.GdbError(str(error)) from error
 
 
-class IvarFunction(gdb.Function):  # type: ignore[misc]
+class IvarFunction(gdb.Function):
     """An ivar of an object.
     Usage: $ivar(OBJECT, "NAME")"""
 
