@@ -10,3 +10,9 @@ void UBCheckDataRange(NSData *data, SEL selector, NSRange range);
 
 // The error in NSCocoaErrorDomain for a value of errno.
 NSError *UBErrorForFile(int number, NSString *path, BOOL writing);
+
+// Null for a path with a zero in it, which would name some other file.
+const char *UBSystemPath(NSString *path);
+
+// Returns zero or a value of errno.
+int UBWriteAll(int file, NSData *data);

@@ -37,8 +37,7 @@ NSError *UBErrorForFile(int number, NSString *path, BOOL writing) {
   return [NSError errorWithDomain:NSCocoaErrorDomain code:cocoaCode(number, writing) userInfo:info];
 }
 
-// Null for a path with a zero in it, which would name some other file.
-static const char *systemPath(NSString *path) {
+const char *UBSystemPath(NSString *path) {
   const char *bytes = path.UTF8String;
   return bytes && strlen(bytes) == [path lengthOfBytesUsingEncoding:NSUTF8StringEncoding] ? bytes : NULL;
 }
@@ -66,7 +65,7 @@ static int readAll(int file, char **bytes, size_t *length) {
   }
 }
 
-static int writeAll(int file, NSData *data) {
+int UBWriteAll(int file, NSData *data) {
   const char *bytes = data.bytes;
   for (size_t done = 0, length = data.length; done < length;) {
     ssize_t count = write(file, bytes + done, length - done);
@@ -82,12 +81,12 @@ static int closeAfter(int file, int failure) { return close(file) != 0 && !failu
 
 static int writeInPlace(NSData *data, const char *path, BOOL overwrites) {
   int file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC | (overwrites ? O_TRUNC : O_EXCL), 0666);
-  return file < 0 ? errno : closeAfter(file, writeAll(file, data));
+  return file < 0 ? errno : closeAfter(file, UBWriteAll(file, data));
 }
 
 // A file that is replaced keeps its permissions.
 static int writeAtomically(NSData *data, NSString *path) {
-  const char *target = systemPath(path);
+  const char *target = UBSystemPath(path);
   struct stat old;
   BOOL exists = stat(target, &old) == 0;
   if (exists && !S_ISREG(old.st_mode))
@@ -98,7 +97,7 @@ static int writeAtomically(NSData *data, NSString *path) {
   int file = open(draft, O_WRONLY | O_CREAT | O_CLOEXEC | O_EXCL, exists ? 0600 : 0666);
   if (file < 0)
     return errno;
-  int failure = writeAll(file, data);
+  int failure = UBWriteAll(file, data);
   if (!failure && ((exists && fchmod(file, old.st_mode & 0777) != 0) || fsync(file) != 0))
     failure = errno;
   failure = closeAfter(file, failure);
@@ -122,7 +121,7 @@ static int writeAtomically(NSData *data, NSString *path) {
 }
 
 - (instancetype)initWithContentsOfFile:(NSString *)path options:(NSDataReadingOptions)options error:(NSError **)error {
-  const char *name = systemPath(path);
+  const char *name = UBSystemPath(path);
   int file = name ? open(name, O_RDONLY | O_CLOEXEC) : -1;
   char *bytes = NULL;
   size_t length = 0;
@@ -144,7 +143,7 @@ static int writeAtomically(NSData *data, NSString *path) {
   if (atomic && !overwrites)
     [NSException raise:NSInvalidArgumentException
                 format:@"NSDataWritingWithoutOverwriting cannot be combined with NSDataWritingAtomic"];
-  const char *name = systemPath(path);
+  const char *name = UBSystemPath(path);
   int failure = !name ? EINVAL : atomic ? writeAtomically(self, path) : writeInPlace(self, name, overwrites);
   if (failure && error)
     *error = UBErrorForFile(failure, path, YES);
