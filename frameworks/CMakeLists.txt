@@ -60,7 +60,7 @@ function(unbracket_framework name)
   set_property(GLOBAL APPEND PROPERTY UNBRACKET_FRAMEWORKS ${target})
 endfunction()
 
-pkg_check_modules(foundation_libraries REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(foundation_libraries REQUIRED IMPORTED_TARGET absl_time_zone libutf8proc)
 unbracket_framework(Foundation LIBRARIES PkgConfig::foundation_libraries)
 # The parser of type strings is not exported, so the shared library has its own copy. The static one uses the runtime's.
 target_include_directories(unbracket-foundation-objects PRIVATE ../runtime/types)

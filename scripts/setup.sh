@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 llvm_tools=/usr/lib/llvm-22/bin
 build_packages=(gcc g++ libc6-dev cmake ninja-build pkg-config clang-22 lld-22 llvm-22-dev libclang-22-dev robin-map-dev libutf8proc-dev
-  libzstd-dev zlib1g-dev libgtest-dev llvm-22-tools python3
+  libabsl-dev libzstd-dev zlib1g-dev libgtest-dev llvm-22-tools python3 tzdata
   make ccache groff-base zsh autoconf gdb meson)
 package_packages=(dpkg-dev file git)
 

@@ -1,0 +1,2 @@
+// Declared with the other formatters.
+#import <Foundation/NSFormatter.h>
