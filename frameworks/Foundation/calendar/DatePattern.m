@@ -4,11 +4,21 @@ static NSCalendarUnit unitOfLetter(unichar letter) {
   static const struct {
     const char *letters;
     NSCalendarUnit unit;
-  } units[] = {{"G", NSCalendarUnitEra}, {"yu", NSCalendarUnitYear}, {"Y", NSCalendarUnitYearForWeekOfYear},
-               {"Qq", NSCalendarUnitQuarter}, {"ML", NSCalendarUnitMonth}, {"w", NSCalendarUnitWeekOfYear},
-               {"W", NSCalendarUnitWeekOfMonth}, {"d", NSCalendarUnitDay}, {"D", NSCalendarUnitDayOfYear},
-               {"F", NSCalendarUnitWeekdayOrdinal}, {"Eec", NSCalendarUnitWeekday}, {"aHhKk", NSCalendarUnitHour},
-               {"m", NSCalendarUnitMinute}, {"s", NSCalendarUnitSecond}, {"S", NSCalendarUnitNanosecond}};
+  } units[] = {{"G", NSCalendarUnitEra},
+               {"yu", NSCalendarUnitYear},
+               {"Y", NSCalendarUnitYearForWeekOfYear},
+               {"Qq", NSCalendarUnitQuarter},
+               {"ML", NSCalendarUnitMonth},
+               {"w", NSCalendarUnitWeekOfYear},
+               {"W", NSCalendarUnitWeekOfMonth},
+               {"d", NSCalendarUnitDay},
+               {"D", NSCalendarUnitDayOfYear},
+               {"F", NSCalendarUnitWeekdayOrdinal},
+               {"Eec", NSCalendarUnitWeekday},
+               {"aHhKk", NSCalendarUnitHour},
+               {"m", NSCalendarUnitMinute},
+               {"s", NSCalendarUnitSecond},
+               {"S", NSCalendarUnitNanosecond}};
   for (size_t index = 0; index < sizeof units / sizeof *units; index++)
     if (strchr(units[index].letters, letter))
       return units[index].unit;
@@ -30,7 +40,8 @@ static NSCalendarUnit unitOfLetter(unichar letter) {
   case NSCalendarUnitWeekday:
     return _width == 4 ? formatter.weekdaySymbols : formatter.shortWeekdaySymbols;
   case NSCalendarUnitQuarter:
-    return _width == 4 ? @[ @"1st quarter", @"2nd quarter", @"3rd quarter", @"4th quarter" ] : @[ @"Q1", @"Q2", @"Q3", @"Q4" ];
+    return _width == 4 ? @[ @"1st quarter", @"2nd quarter", @"3rd quarter", @"4th quarter" ]
+                       : @[ @"Q1", @"Q2", @"Q3", @"Q4" ];
   default:
     return nil;
   }
@@ -96,15 +107,23 @@ static long fieldValue(UBDateField *field, const ub_civil *time, NSCalendar *cal
   long value = [calendar ub_component:field->_unit of:time];
   switch (field->_letter) {
   case 'y':
-  case 'Y': return field->_width == 2 ? value % 100 : value;
-  case 'u': return time->year;
-  case 'a': return value / 12;
-  case 'h': return value % 12 ?: 12;
-  case 'K': return value % 12;
-  case 'k': return value ?: 24;
+  case 'Y':
+    return field->_width == 2 ? value % 100 : value;
+  case 'u':
+    return time->year;
+  case 'a':
+    return value / 12;
+  case 'h':
+    return value % 12 ?: 12;
+  case 'K':
+    return value % 12;
+  case 'k':
+    return value ?: 24;
   case 'e':
-  case 'c': return field->_width < 3 ? [calendar ub_placeInWeek:value] + 1 : value;
-  default: return value;
+  case 'c':
+    return field->_width < 3 ? [calendar ub_placeInWeek:value] + 1 : value;
+  default:
+    return value;
   }
 }
 

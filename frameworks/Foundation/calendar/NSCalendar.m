@@ -95,24 +95,39 @@ static NSArray<NSString *> *shortened(NSArray<NSString *> *names) {
 - (NSInteger)ub_component:(NSCalendarUnit)unit of:(const ub_civil *)time {
   long year;
   switch (unit) {
-  case NSCalendarUnitEra: return time->year > 0;
-  case NSCalendarUnitYear: return time->year > 0 ? time->year : 1 - time->year;
-  case NSCalendarUnitQuarter: return (time->month + 2) / 3;
-  case NSCalendarUnitMonth: return time->month;
-  case NSCalendarUnitDay: return time->day;
-  case NSCalendarUnitHour: return time->hour;
-  case NSCalendarUnitMinute: return time->minute;
-  case NSCalendarUnitSecond: return time->second;
-  case NSCalendarUnitNanosecond: return time->nanosecond;
-  case NSCalendarUnitWeekday: return time->weekday;
-  case NSCalendarUnitWeekdayOrdinal: return (time->day + 6) / 7;
-  case NSCalendarUnitDayOfYear: return time->day_of_year;
-  case NSCalendarUnitWeekOfMonth: return (time->day + 7 - [self ub_firstWeekOfYear:time->year month:time->month]) / 7;
-  case NSCalendarUnitWeekOfYear: return [self ub_weekOf:time year:&year];
+  case NSCalendarUnitEra:
+    return time->year > 0;
+  case NSCalendarUnitYear:
+    return time->year > 0 ? time->year : 1 - time->year;
+  case NSCalendarUnitQuarter:
+    return (time->month + 2) / 3;
+  case NSCalendarUnitMonth:
+    return time->month;
+  case NSCalendarUnitDay:
+    return time->day;
+  case NSCalendarUnitHour:
+    return time->hour;
+  case NSCalendarUnitMinute:
+    return time->minute;
+  case NSCalendarUnitSecond:
+    return time->second;
+  case NSCalendarUnitNanosecond:
+    return time->nanosecond;
+  case NSCalendarUnitWeekday:
+    return time->weekday;
+  case NSCalendarUnitWeekdayOrdinal:
+    return (time->day + 6) / 7;
+  case NSCalendarUnitDayOfYear:
+    return time->day_of_year;
+  case NSCalendarUnitWeekOfMonth:
+    return (time->day + 7 - [self ub_firstWeekOfYear:time->year month:time->month]) / 7;
+  case NSCalendarUnitWeekOfYear:
+    return [self ub_weekOf:time year:&year];
   case NSCalendarUnitYearForWeekOfYear:
     [self ub_weekOf:time year:&year];
     return year;
-  default: return NSDateComponentUndefined;
+  default:
+    return NSDateComponentUndefined;
   }
 }
 

@@ -78,7 +78,9 @@ static long stepsBetween(NSTimeZone *zone, double start, double end, const Step 
   return UBDateAt(advance(self.timeZone, date.timeIntervalSinceReferenceDate, step, value));
 }
 
-- (NSDate *)dateByAddingComponents:(NSDateComponents *)components toDate:(NSDate *)date options:(NSCalendarOptions)options {
+- (NSDate *)dateByAddingComponents:(NSDateComponents *)components
+                            toDate:(NSDate *)date
+                           options:(NSCalendarOptions)options {
   NSCalendar *calendar = self;
   if (components.timeZone) {
     calendar = [self copy];
@@ -100,8 +102,12 @@ static long stepsBetween(NSTimeZone *zone, double start, double end, const Step 
   if ((NSUInteger)hour > 23 || (NSUInteger)minute > 59 || (NSUInteger)second > 59)
     return nil;
   ub_civil day = [self.timeZone ub_timeAt:date.timeIntervalSinceReferenceDate];
-  return UBDateAt([self.timeZone ub_instantOf:(ub_civil){.year = day.year, .month = day.month, .day = day.day,
-                                                         .hour = hour, .minute = minute, .second = second}]);
+  return UBDateAt([self.timeZone ub_instantOf:(ub_civil){.year = day.year,
+                                                         .month = day.month,
+                                                         .day = day.day,
+                                                         .hour = hour,
+                                                         .minute = minute,
+                                                         .second = second}]);
 }
 
 - (NSDateComponents *)components:(NSCalendarUnit)units
@@ -143,7 +149,10 @@ static long stepsBetween(NSTimeZone *zone, double start, double end, const Step 
   return [self.timeZone ub_instantOf:start];
 }
 
-- (BOOL)rangeOfUnit:(NSCalendarUnit)unit startDate:(NSDate **)start interval:(NSTimeInterval *)length forDate:(NSDate *)date {
+- (BOOL)rangeOfUnit:(NSCalendarUnit)unit
+          startDate:(NSDate **)start
+           interval:(NSTimeInterval *)length
+            forDate:(NSDate *)date {
   const Step *step = stepOf(unit);
   if (!step)
     return NO;
@@ -195,8 +204,10 @@ static long stepsBetween(NSTimeZone *zone, double start, double end, const Step 
 
 - (NSComparisonResult)compareDate:(NSDate *)date toDate:(NSDate *)other toUnitGranularity:(NSCalendarUnit)unit {
   NSDate *first, *second;
-  if ([self rangeOfUnit:unit startDate:&first interval:NULL forDate:date] &&
-      [self rangeOfUnit:unit startDate:&second interval:NULL forDate:other])
+  if ([self rangeOfUnit:unit startDate:&first interval:NULL forDate:date] && [self rangeOfUnit:unit
+                                                                                     startDate:&second
+                                                                                      interval:NULL
+                                                                                       forDate:other])
     return [first compare:second];
   return [@([self component:unit fromDate:date]) compare:@([self component:unit fromDate:other])];
 }

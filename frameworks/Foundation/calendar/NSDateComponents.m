@@ -85,9 +85,23 @@ COMPONENT(dayOfYear, DayOfYear)
 }
 
 - (NSString *)description {
-  static const char *const names[slotCount] = {
-      NULL, "Era", "Calendar Year", "Month", "Day", "Hour", "Minute", "Second", "Week", "Weekday", "Weekday Ordinal",
-      "Quarter", "Week of Month", "Week of Year", "Year for Week of Year", "Nanosecond", "Day of Year"};
+  static const char *const names[slotCount] = {NULL,
+                                               "Era",
+                                               "Calendar Year",
+                                               "Month",
+                                               "Day",
+                                               "Hour",
+                                               "Minute",
+                                               "Second",
+                                               "Week",
+                                               "Weekday",
+                                               "Weekday Ordinal",
+                                               "Quarter",
+                                               "Week of Month",
+                                               "Week of Year",
+                                               "Year for Week of Year",
+                                               "Nanosecond",
+                                               "Day of Year"};
   NSMutableString *text = [NSMutableString stringWithFormat:@"%@ {\n", [super description]];
   for (int slot = 1; slot < slotCount; slot++)
     if (_values[slot] != NSDateComponentUndefined)

@@ -46,9 +46,9 @@ static NSString *patternOfStyles(NSDateFormatterStyle dateStyle, NSDateFormatter
 - (id)copyWithZone:(NSZone *)zone {
   NSDateFormatter *copy = [super copyWithZone:zone];
   for (NSString *key in @[
-         @"dateStyle", @"timeStyle", @"dateFormat", @"ub_locale", @"ub_zone", @"ub_calendar", @"lenient", @"defaultDate",
-         @"twoDigitStartDate", @"monthSymbols", @"shortMonthSymbols", @"weekdaySymbols", @"shortWeekdaySymbols",
-         @"AMSymbol", @"PMSymbol"
+         @"dateStyle", @"timeStyle", @"dateFormat", @"ub_locale", @"ub_zone", @"ub_calendar", @"lenient",
+         @"defaultDate", @"twoDigitStartDate", @"monthSymbols", @"shortMonthSymbols", @"weekdaySymbols",
+         @"shortWeekdaySymbols", @"AMSymbol", @"PMSymbol"
        ])
     [copy setValue:[self valueForKey:key] forKey:key];
   return copy;
@@ -113,7 +113,8 @@ static NSString *patternOfStyles(NSDateFormatterStyle dateStyle, NSDateFormatter
 @end
 
 static NSString *patternOfOptions(NSISO8601DateFormatOptions options) {
-  BOOL byWeek = (options & NSISO8601DateFormatWithWeekOfYear) != 0, byMonth = (options & NSISO8601DateFormatWithMonth) != 0;
+  BOOL byWeek = (options & NSISO8601DateFormatWithWeekOfYear) != 0,
+       byMonth = (options & NSISO8601DateFormatWithMonth) != 0;
   NSMutableArray *date = [NSMutableArray array];
   if (options & NSISO8601DateFormatWithYear)
     [date addObject:byWeek ? @"YYYY" : @"yyyy"];
@@ -142,7 +143,9 @@ static NSString *patternOfOptions(NSISO8601DateFormatOptions options) {
   NSISO8601DateFormatOptions _options;
 }
 
-+ (NSString *)stringFromDate:(NSDate *)date timeZone:(NSTimeZone *)zone formatOptions:(NSISO8601DateFormatOptions)options {
++ (NSString *)stringFromDate:(NSDate *)date
+                    timeZone:(NSTimeZone *)zone
+               formatOptions:(NSISO8601DateFormatOptions)options {
   NSISO8601DateFormatter *formatter = [self new];
   formatter.timeZone = zone;
   formatter.formatOptions = options;

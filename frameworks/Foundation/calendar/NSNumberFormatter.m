@@ -16,7 +16,8 @@ static ub_decimal decimalOf(NSNumber *number) {
 
 static NSString *between(NSString *text, NSString *prefix, NSString *suffix) {
   NSUInteger outside = prefix.length + suffix.length;
-  if (text.length <= outside || (prefix.length && ![text hasPrefix:prefix]) || (suffix.length && ![text hasSuffix:suffix]))
+  if (text.length <= outside || (prefix.length && ![text hasPrefix:prefix]) ||
+      (suffix.length && ![text hasSuffix:suffix]))
     return nil;
   return [text substringWithRange:NSMakeRange(prefix.length, text.length - outside)];
 }
@@ -65,10 +66,14 @@ static NSNumber *numberOfDigits(NSString *digits) {
 
 - (NSUInteger)ub_usualFractionDigits {
   switch (self.numberStyle) {
-  case NSNumberFormatterDecimalStyle: return [self ub_isPOSIX] ? 6 : 3;
-  case NSNumberFormatterCurrencyStyle: return 2;
-  case NSNumberFormatterScientificStyle: return 20;
-  default: return 0;
+  case NSNumberFormatterDecimalStyle:
+    return [self ub_isPOSIX] ? 6 : 3;
+  case NSNumberFormatterCurrencyStyle:
+    return 2;
+  case NSNumberFormatterScientificStyle:
+    return 20;
+  default:
+    return 0;
   }
 }
 
@@ -134,7 +139,8 @@ OBJECT(NSNumber, maximum, Maximum, nil)
     return;
   first -= first && [format characterAtIndex:first - 1] == '.';
   NSUInteger end = NSMaxRange([format rangeOfCharacterFromSet:marks options:NSBackwardsSearch]);
-  NSArray<NSString *> *halves = [[format substringWithRange:NSMakeRange(first, end - first)] componentsSeparatedByString:@"."];
+  NSArray<NSString *> *halves =
+      [[format substringWithRange:NSMakeRange(first, end - first)] componentsSeparatedByString:@"."];
   NSString *fraction = halves.count > 1 ? halves[1] : @"";
   NSArray<NSString *> *groups = [halves[0] componentsSeparatedByString:@","];
   self.minimumIntegerDigits = [halves[0] componentsSeparatedByString:@"0"].count - 1;
@@ -142,7 +148,8 @@ OBJECT(NSNumber, maximum, Maximum, nil)
   self.maximumFractionDigits = fraction.length;
   self.usesGroupingSeparator = groups.count > 1;
   self.groupingSize = groups.count > 1 ? groups.lastObject.length : 3;
-  self.positivePrefix = [[format substringToIndex:first] stringByReplacingOccurrencesOfString:@"¤" withString:self.currencySymbol];
+  self.positivePrefix = [[format substringToIndex:first] stringByReplacingOccurrencesOfString:@"¤"
+                                                                                   withString:self.currencySymbol];
   self.negativePrefix = [@"-" stringByAppendingString:self.positivePrefix];
   self.positiveSuffix = self.negativeSuffix = [format substringFromIndex:end];
   self.multiplier = [format containsString:@"%"] ? @100 : nil;
@@ -195,9 +202,10 @@ OBJECT(NSNumber, maximum, Maximum, nil)
   ub_decimal decimal = decimalOf(number);
   decimal.point += decimal.count ? (long)shift : 0;
   NSString *words = [self ub_is:NSNumberFormatterSpellOutStyle] ? UBSpellOut(&decimal) : nil;
-  return words ?: [NSString stringWithFormat:@"%@%@%@", decimal.is_negative ? self.negativePrefix : self.positivePrefix,
-                                             [self ub_magnitudeOf:decimal],
-                                             decimal.is_negative ? self.negativeSuffix : self.positiveSuffix];
+  return words
+             ?: [NSString stringWithFormat:@"%@%@%@", decimal.is_negative ? self.negativePrefix : self.positivePrefix,
+                                           [self ub_magnitudeOf:decimal],
+                                           decimal.is_negative ? self.negativeSuffix : self.positiveSuffix];
 }
 
 // The text in C's syntax, or nil where a separator is out of place.
@@ -209,7 +217,8 @@ OBJECT(NSNumber, maximum, Maximum, nil)
   NSArray<NSString *> *halves = [text componentsSeparatedByString:self.decimalSeparator];
   if (!text || halves.count > 2 || strchr("+-", *(text.UTF8String ?: "")))
     return nil;
-  NSArray<NSString *> *groups = self.usesGroupingSeparator ? [halves[0] componentsSeparatedByString:self.groupingSeparator] : @[ halves[0] ];
+  NSArray<NSString *> *groups =
+      self.usesGroupingSeparator ? [halves[0] componentsSeparatedByString:self.groupingSeparator] : @[ halves[0] ];
   for (NSUInteger index = 1; index < groups.count; index++)
     if (groups[index].length != self.groupingSize || !groups[0].length)
       return nil;
@@ -224,7 +233,8 @@ OBJECT(NSNumber, maximum, Maximum, nil)
   string = [string stringByTrimmingCharactersInSet:NSCharacterSet.whitespaceCharacterSet];
   if (!string.length || [string isEqual:self.zeroSymbol])
     return string.length ? @0 : nil;
-  NSNumber *number = numberOfDigits([self ub_is:NSNumberFormatterSpellOutStyle] ? UBDigitsOfWords(string) : [self ub_plainDigits:string]);
+  NSNumber *number = numberOfDigits([self ub_is:NSNumberFormatterSpellOutStyle] ? UBDigitsOfWords(string)
+                                                                                : [self ub_plainDigits:string]);
   if (number && self.multiplier)
     number = @(number.doubleValue / self.multiplier.doubleValue);
   if (!number || (!self.allowsFloats && number.doubleValue != floor(number.doubleValue)) ||

@@ -21,7 +21,8 @@ static NSString *spell(long value) {
     size = valueOfScale(index);
     name = scaleWords()[index];
   }
-  NSString *head = size == 10 ? tensWords()[value / 10 - 2] : [spell(value / size) stringByAppendingFormat:@" %@", name];
+  NSString *head =
+      size == 10 ? tensWords()[value / 10 - 2] : [spell(value / size) stringByAppendingFormat:@" %@", name];
   return value % size ? [head stringByAppendingFormat:@"%c%@", size == 10 ? '-' : ' ', spell(value % size)] : head;
 }
 
@@ -58,7 +59,8 @@ NSString *UBDigitsOfWords(NSString *text) {
   if (halves.count > 2 || whole >= (unsigned long)valueOfScale(scales.count) ||
       ![[spell(whole) stringByReplacingOccurrencesOfString:@"-" withString:@" "] isEqual:halves[0]])
     return nil;
-  NSMutableString *digits = [NSMutableString stringWithFormat:@"%s%lu%s", isNegative ? "-" : "", whole, halves.count > 1 ? "." : ""];
+  NSMutableString *digits =
+      [NSMutableString stringWithFormat:@"%s%lu%s", isNegative ? "-" : "", whole, halves.count > 1 ? "." : ""];
   for (NSString *word in halves.count > 1 ? [halves[1] componentsSeparatedByString:@" "] : @[]) {
     if ([small indexOfObject:word] > 9)
       return nil;

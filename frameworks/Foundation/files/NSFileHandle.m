@@ -132,8 +132,8 @@ static void require(SEL selector, BOOL (^operation)(NSError **error)) {
   return [self ub_seek:offset from:SEEK_SET offset:NULL error:error];
 }
 - (BOOL)truncateAtOffset:(unsigned long long)offset error:(NSError **)error {
-  return UBSucceeded(UBFailureOf(ftruncate(_fileDescriptor, offset)), _path, YES, error) &&
-         [self seekToOffset:offset error:error];
+  return UBSucceeded(UBFailureOf(ftruncate(_fileDescriptor, offset)), _path, YES, error) && [self seekToOffset:offset
+                                                                                                         error:error];
 }
 
 // EINVAL comes from pipes and terminals, which have nothing to flush.
@@ -151,7 +151,9 @@ static void require(SEL selector, BOOL (^operation)(NSError **error)) {
   struct stat status;
   BOOL isFile = fstat(_fileDescriptor, &status) == 0 && S_ISREG(status.st_mode);
   __block NSData *data;
-  require(_cmd, ^BOOL(NSError **error) { return (data = [self ub_read:NSUIntegerMax once:!isFile error:error]) != nil; });
+  require(_cmd, ^BOOL(NSError **error) {
+    return (data = [self ub_read:NSUIntegerMax once:!isFile error:error]) != nil;
+  });
   return data;
 }
 
@@ -161,36 +163,52 @@ static void require(SEL selector, BOOL (^operation)(NSError **error)) {
 
 - (NSData *)readDataOfLength:(NSUInteger)length {
   __block NSData *data;
-  require(_cmd, ^BOOL(NSError **error) { return (data = [self readDataUpToLength:length error:error]) != nil; });
+  require(_cmd, ^BOOL(NSError **error) {
+    return (data = [self readDataUpToLength:length error:error]) != nil;
+  });
   return data;
 }
 
 - (unsigned long long)offsetInFile {
   __block unsigned long long offset = 0;
-  require(_cmd, ^(NSError **error) { return [self getOffset:&offset error:error]; });
+  require(_cmd, ^(NSError **error) {
+    return [self getOffset:&offset error:error];
+  });
   return offset;
 }
 
 - (unsigned long long)seekToEndOfFile {
   __block unsigned long long offset = 0;
-  require(_cmd, ^(NSError **error) { return [self seekToEndReturningOffset:&offset error:error]; });
+  require(_cmd, ^(NSError **error) {
+    return [self seekToEndReturningOffset:&offset error:error];
+  });
   return offset;
 }
 
 - (void)writeData:(NSData *)data {
-  require(_cmd, ^(NSError **error) { return [self writeData:data error:error]; });
+  require(_cmd, ^(NSError **error) {
+    return [self writeData:data error:error];
+  });
 }
 - (void)seekToFileOffset:(unsigned long long)offset {
-  require(_cmd, ^(NSError **error) { return [self seekToOffset:offset error:error]; });
+  require(_cmd, ^(NSError **error) {
+    return [self seekToOffset:offset error:error];
+  });
 }
 - (void)truncateFileAtOffset:(unsigned long long)offset {
-  require(_cmd, ^(NSError **error) { return [self truncateAtOffset:offset error:error]; });
+  require(_cmd, ^(NSError **error) {
+    return [self truncateAtOffset:offset error:error];
+  });
 }
 - (void)synchronizeFile {
-  require(_cmd, ^(NSError **error) { return [self synchronizeAndReturnError:error]; });
+  require(_cmd, ^(NSError **error) {
+    return [self synchronizeAndReturnError:error];
+  });
 }
 - (void)closeFile {
-  require(_cmd, ^(NSError **error) { return [self closeAndReturnError:error]; });
+  require(_cmd, ^(NSError **error) {
+    return [self closeAndReturnError:error];
+  });
 }
 
 @end

@@ -149,7 +149,8 @@ static NSFileManager *defaultManager;
   if ([first.fileType isEqual:NSFileTypeRegular])
     return first.fileSize == second.fileSize && [[self contentsAtPath:path] isEqual:[self contentsAtPath:other]];
   if ([first.fileType isEqual:NSFileTypeSymbolicLink])
-    return [[self destinationOfSymbolicLinkAtPath:path error:NULL] isEqual:[self destinationOfSymbolicLinkAtPath:other error:NULL]];
+    return [[self destinationOfSymbolicLinkAtPath:path error:NULL] isEqual:[self destinationOfSymbolicLinkAtPath:other
+                                                                                                           error:NULL]];
   NSArray *names = [self contentsOfDirectoryAtPath:path error:NULL];
   if (![names isEqual:[self contentsOfDirectoryAtPath:other error:NULL]])
     return NO;
@@ -209,8 +210,9 @@ static NSFileManager *defaultManager;
   if (file < 0)
     return NO;
   close(file);
-  return [data ?: [NSData data] writeToFile:path atomically:YES] &&
-         [self setAttributes:attributes ofItemAtPath:path error:NULL];
+  return [data ?: [NSData data] writeToFile:path atomically:YES] && [self setAttributes:attributes
+                                                                           ofItemAtPath:path
+                                                                                  error:NULL];
 }
 
 - (BOOL)createDirectoryAtPath:(NSString *)path

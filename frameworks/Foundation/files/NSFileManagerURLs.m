@@ -50,8 +50,10 @@ static NSString *pathOf(NSURL *url) { return url ? UBPathOfURL(url) ?: @"" : nil
                     create:(BOOL)creates
                      error:(NSError **)error {
   NSURL *folder = [self URLsForDirectory:directory inDomains:domain].firstObject;
-  if (!UBSucceeded(folder ? 0 : ENOENT, nil, NO, error) ||
-      (creates && ![self createDirectoryAtURL:folder withIntermediateDirectories:YES attributes:nil error:error]))
+  if (!UBSucceeded(folder ? 0 : ENOENT, nil, NO, error) || (creates && ![self createDirectoryAtURL:folder
+                                                                           withIntermediateDirectories:YES
+                                                                                            attributes:nil
+                                                                                                 error:error]))
     return nil;
   return folder;
 }
@@ -62,12 +64,13 @@ static NSString *pathOf(NSURL *url) { return url ? UBPathOfURL(url) ?: @"" : nil
                                          error:(NSError **)error {
   __block NSError *failure;
   NSArray *urls = [self enumeratorAtURL:url
-             includingPropertiesForKeys:keys
-                                options:options | NSDirectoryEnumerationSkipsSubdirectoryDescendants
-                           errorHandler:^BOOL(NSURL *folder, NSError *cause) {
-                             failure = cause;
-                             return NO;
-                           }].allObjects;
+                      includingPropertiesForKeys:keys
+                                         options:options | NSDirectoryEnumerationSkipsSubdirectoryDescendants
+                                    errorHandler:^BOOL(NSURL *folder, NSError *cause) {
+                                      failure = cause;
+                                      return NO;
+                                    }]
+                      .allObjects;
   if (failure && error)
     *error = failure;
   return failure ? nil : urls;
@@ -89,7 +92,10 @@ static NSString *pathOf(NSURL *url) { return url ? UBPathOfURL(url) ?: @"" : nil
     withIntermediateDirectories:(BOOL)makesParents
                      attributes:(NSDictionary *)attributes
                           error:(NSError **)error {
-  return [self createDirectoryAtPath:pathOf(url) withIntermediateDirectories:makesParents attributes:attributes error:error];
+  return [self createDirectoryAtPath:pathOf(url)
+         withIntermediateDirectories:makesParents
+                          attributes:attributes
+                               error:error];
 }
 - (BOOL)createSymbolicLinkAtURL:(NSURL *)url withDestinationURL:(NSURL *)destination error:(NSError **)error {
   return [self createSymbolicLinkAtPath:pathOf(url) withDestinationPath:pathOf(destination) error:error];

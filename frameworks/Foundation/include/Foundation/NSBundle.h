@@ -39,7 +39,7 @@ NS_ASSUME_NONNULL_BEGIN
 @end
 
 #define NSLocalizedStringWithDefaultValue(key, name, bundle, fallback, comment)                                        \
-  [bundle localizedStringForKey:(key) value:(fallback) table:(name)]
+  [bundle localizedStringForKey:(key) value:(fallback)table:(name)]
 #define NSLocalizedStringFromTableInBundle(key, name, bundle, comment)                                                 \
   NSLocalizedStringWithDefaultValue(key, name, bundle, @"", comment)
 #define NSLocalizedStringFromTable(key, name, comment)                                                                 \

@@ -29,9 +29,8 @@ typedef NS_ENUM(NSUInteger, NSSearchPathDirectory) {
   NSDownloadsDirectory = 15,
 };
 typedef NS_OPTIONS(NSUInteger, NSSearchPathDomainMask) { NSUserDomainMask = 1, NSAllDomainsMask = 0xffff };
-FOUNDATION_EXPORT NSArray<NSString *> *NSSearchPathForDirectoriesInDomains(NSSearchPathDirectory directory,
-                                                                           NSSearchPathDomainMask domains,
-                                                                           BOOL expandsTilde);
+FOUNDATION_EXPORT NSArray<NSString *> *
+NSSearchPathForDirectoriesInDomains(NSSearchPathDirectory directory, NSSearchPathDomainMask domains, BOOL expandsTilde);
 
 @interface NSDirectoryEnumerator<ObjectType> : NSEnumerator <ObjectType>
 @property(nullable, readonly, copy) NSDictionary<NSFileAttributeKey, id> *fileAttributes, *directoryAttributes;

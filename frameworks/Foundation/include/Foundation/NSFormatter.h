@@ -59,7 +59,9 @@ typedef NS_OPTIONS(NSUInteger, NSISO8601DateFormatOptions) {
 };
 
 @interface NSISO8601DateFormatter : NSFormatter
-+ (NSString *)stringFromDate:(NSDate *)date timeZone:(NSTimeZone *)zone formatOptions:(NSISO8601DateFormatOptions)options;
++ (NSString *)stringFromDate:(NSDate *)date
+                    timeZone:(NSTimeZone *)zone
+               formatOptions:(NSISO8601DateFormatOptions)options;
 - (NSString *)stringFromDate:(NSDate *)date;
 - (nullable NSDate *)dateFromString:(NSString *)string;
 @property(null_resettable, copy) NSTimeZone *timeZone;
