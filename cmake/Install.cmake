@@ -19,10 +19,10 @@ install(CODE "set(strip [[${CMAKE_STRIP}]])" CODE [[
 
 # Under /usr the gdb script goes where gdb trusts it unasked. One beside the library would be found, and declined.
 install(CODE "set(script $<TARGET_FILE_NAME:unbracket-runtime>-gdb.py)" CODE [[
-  if(CMAKE_INSTALL_PREFIX STREQUAL "/usr")
-    set(trusted "$ENV{DESTDIR}/usr/share/gdb/auto-load/usr/lib")
+  if(CMAKE_INSTALL_PREFIX MATCHES "^/usr(/lib/unbracket)?$")
+    set(trusted "$ENV{DESTDIR}/usr/share/gdb/auto-load${CMAKE_INSTALL_PREFIX}/lib")
     file(MAKE_DIRECTORY "${trusted}")
-    file(RENAME "$ENV{DESTDIR}/usr/lib/${script}" "${trusted}/${script}")
+    file(RENAME "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/lib/${script}" "${trusted}/${script}")
   endif()
 ]])
 
