@@ -1,4 +1,5 @@
 // Making strings, taking them apart and joining them.
+#import "patterns/Matching.h"
 #import "strings/Storage.h"
 
 #import <Foundation/NSData.h>
@@ -230,6 +231,8 @@ static NSString *joined(UBText first, UBText second) {
                               withString:(NSString *)replacement
                                  options:(NSStringCompareOptions)options
                                    range:(NSRange)range {
+  if (options & NSRegularExpressionSearch)
+    return ub_string_replace_pattern(self, target, replacement, options, range);
   UB_BUILDER(result);
   NSUInteger count =
       ub_text_replace_all(&result, ub_text_of_range(_cmd, self, range), ub_text_of_argument(_cmd, target),

@@ -1,4 +1,5 @@
 // Comparing, searching, splitting and replacing.
+#import "patterns/Matching.h"
 #import "strings/Storage.h"
 
 #import <Foundation/NSArray.h>
@@ -108,6 +109,8 @@ static NSArray *split(UBText text, UBSpan (^findSeparator)(UBText rest)) {
 }
 
 - (NSRange)rangeOfString:(NSString *)string options:(NSStringCompareOptions)options range:(NSRange)range {
+  if (options & NSRegularExpressionSearch)
+    return ub_string_find_pattern(self, string, options, range);
   UBText text = ub_text_of_range(_cmd, self, range);
   return rangeOfMatch(ub_text_find(text, ub_text_of_argument(_cmd, string), options), range.location);
 }
@@ -157,6 +160,11 @@ static NSArray *split(UBText text, UBSpan (^findSeparator)(UBText rest)) {
                                         withString:(NSString *)replacement
                                            options:(NSStringCompareOptions)options
                                              range:(NSRange)range {
+  if (options & NSRegularExpressionSearch) {
+    NSMutableString *changed = [NSMutableString stringWithString:self];
+    ub_string_replace_pattern(changed, target, replacement, options, range);
+    return [changed ub_stableString];
+  }
   UBText text = [self ub_text];
   ub_string_check_range(_cmd, range, text.length);
   UB_BUILDER(result);

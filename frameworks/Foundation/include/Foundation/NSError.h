@@ -39,6 +39,7 @@ enum : NSInteger {
   NSUserCancelledError = 3072,
   NSFeatureUnsupportedError = 3328,
   NSPropertyListReadCorruptError = 3840,
+  NSPropertyListWriteInvalidError = 3852,
 };
 
 @interface NSError : NSObject <NSCopying>

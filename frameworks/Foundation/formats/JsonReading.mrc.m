@@ -1,0 +1,107 @@
+#import "collections/ObjectTable.h"
+#import "formats/JsonReading.h"
+#import "strings/Storage.h"
+
+#include "formats/Json.h"
+
+struct UBJsonStack {
+  UBVector objects; // owned
+  NSJSONReadingOptions options;
+};
+
+static void push(UBJsonStack *stack, id object) { *UBVectorAppend(&stack->objects) = object; }
+
+static void popTo(UBJsonStack *stack, size_t height) {
+  while (stack->objects.count > height)
+    objc_release(stack->objects.items[--stack->objects.count]);
+}
+
+static void destroy(UBJsonStack *stack) {
+  popTo(stack, 0);
+  free(stack->objects.start);
+}
+
+size_t ub_json_height(const UBJsonStack *stack) { return stack->objects.count; }
+void ub_json_push_null(UBJsonStack *stack) { push(stack, [[NSNull null] retain]); }
+void ub_json_push_boolean(UBJsonStack *stack, bool value) { push(stack, [@(value) retain]); }
+void ub_json_push_signed(UBJsonStack *stack, long long value) { push(stack, [@(value) retain]); }
+void ub_json_push_real(UBJsonStack *stack, double value) { push(stack, [@(value) retain]); }
+
+void ub_json_push_unsigned(UBJsonStack *stack, unsigned long long value) {
+  push(stack, [value > LLONG_MAX ? @(value) : @((long long)value) retain]);
+}
+
+void ub_json_push_string(UBJsonStack *stack, const char *utf8, size_t length, bool isKey) {
+  UB_BUILDER(decoded);
+  ub_builder_append_utf8(&decoded, utf8, length);
+  BOOL isMutable = !isKey && (stack->options & NSJSONReadingMutableLeaves);
+  push(stack, isMutable ? [[NSMutableString alloc] initWithUBText:decoded.text] : [UBString newWithText:decoded.text]);
+}
+
+// Of repeated keys, the last counts.
+static id newDictionary(const id *pairs, size_t count, BOOL isMutable) {
+  if (!isMutable) {
+    UB_LOCAL_LIST(list);
+    id *keys = UBListExtend(&list, 2 * count), *objects = keys + count;
+    for (size_t index = 0; index < count; index++) {
+      keys[index] = pairs[2 * index];
+      objects[index] = pairs[2 * index + 1];
+    }
+    UB_OWNED NSDictionary *dictionary = UBNewDictionary(objects, keys, count);
+    if (dictionary.count == count)
+      return UBTake(&dictionary);
+  }
+  UB_OWNED NSMutableDictionary *dictionary = [[NSMutableDictionary alloc] initWithCapacity:count];
+  for (size_t index = 0; index < count; index++)
+    dictionary[pairs[2 * index]] = pairs[2 * index + 1];
+  return isMutable ? UBTake(&dictionary) : [dictionary copy];
+}
+
+void ub_json_close(UBJsonStack *stack, size_t start, bool isDictionary) {
+  BOOL isMutable = (stack->options & NSJSONReadingMutableContainers) != 0;
+  size_t count = stack->objects.count - start;
+  const id *items = count ? stack->objects.items + start : NULL;
+  id container = isDictionary ? newDictionary(items, count / 2, isMutable)
+                              : [isMutable ? [NSMutableArray alloc] : [NSArray alloc] initWithObjects:items count:count];
+  popTo(stack, start);
+  push(stack, container);
+}
+
+// JSON starts with an ASCII character, so without a byte order mark the zeros tell the encoding.
+static NSStringEncoding encodingOf(const unsigned char *bytes, size_t length) {
+  if (length >= 4 && !bytes[0] && !bytes[1])
+    return bytes[2] ? NSUTF32StringEncoding : NSUTF32BigEndianStringEncoding;
+  if (length >= 4 && !bytes[2] && !bytes[3])
+    return bytes[1] ? NSUTF32StringEncoding : NSUTF32LittleEndianStringEncoding;
+  if (length >= 2 && (!bytes[0] || !bytes[1]))
+    return bytes[0] ? NSUTF16LittleEndianStringEncoding : NSUTF16BigEndianStringEncoding;
+  return length >= 2 && bytes[0] >= 0xFE ? NSUTF16StringEncoding : NSUTF8StringEncoding;
+}
+
+id UBReadJson(NSData *data, NSJSONReadingOptions options, NSString **problem) {
+  NSStringEncoding encoding = encodingOf(data.bytes, data.length);
+  if (encoding != NSUTF8StringEncoding) {
+    UB_OWNED NSString *text = [[NSString alloc] initWithData:data encoding:encoding];
+    data = [text dataUsingEncoding:NSUTF8StringEncoding];
+  }
+  if (!data.length) {
+    *problem = data ? @"Unable to parse empty data." : @"Unable to convert data to a string.";
+    return nil;
+  }
+
+  __attribute__((cleanup(destroy))) UBJsonStack stack = {.options = options};
+  UB_BUILDER(reason);
+  BOOL isParsed;
+  @autoreleasepool {
+    isParsed = ub_json_parse(data.bytes, data.length, &stack, &reason);
+  }
+  if (!isParsed) {
+    *problem = ub_string_with_text(reason.text);
+    return nil;
+  }
+  id root = stack.objects.items[0];
+  if ((options & NSJSONReadingFragmentsAllowed) || UBIsJsonContainer(root))
+    return [[root retain] autorelease];
+  *problem = @"JSON text did not start with array or object and option to allow fragments not set.";
+  return nil;
+}
