@@ -12,6 +12,8 @@
 #include <string.h>
 #include <time.h>
 
+#import <dispatch/dispatch.h>
+
 #import <Foundation/Anchor.h>
 #import <Foundation/NSArray.h>
 #import <Foundation/NSAttributedString.h>

@@ -1,4 +1,6 @@
 // The macros and small types that every other header of Foundation uses.
+#import <Availability.h>
+#import <TargetConditionals.h>
 #import <objc/NSObjCRuntime.h>
 #import <objc/objc.h>
 
@@ -60,20 +62,7 @@
 #define NS_HEADER_AUDIT_BEGIN(...) NS_ASSUME_NONNULL_BEGIN
 #define NS_HEADER_AUDIT_END(...) NS_ASSUME_NONNULL_END
 
-#ifndef DEPRECATED_ATTRIBUTE
-#define DEPRECATED_ATTRIBUTE __attribute__((deprecated))
-#define DEPRECATED_MSG_ATTRIBUTE(message) __attribute__((deprecated(message)))
-#define UNAVAILABLE_ATTRIBUTE __attribute__((unavailable))
-#endif
-
 // These speak of Apple's systems or of Swift, so they say nothing here.
-#define API_AVAILABLE(...)
-#define API_AVAILABLE_BEGIN(...)
-#define API_DEPRECATED(...)
-#define API_DEPRECATED_BEGIN(...)
-#define API_DEPRECATED_WITH_REPLACEMENT(...)
-#define API_UNAVAILABLE(...)
-#define API_UNAVAILABLE_BEGIN(...)
 #define NS_AVAILABLE(...)
 #define NS_AVAILABLE_IOS(...)
 #define NS_AVAILABLE_MAC(...)
@@ -99,9 +88,6 @@
 #define NS_SWIFT_NAME(...)
 #define NS_SWIFT_UNAVAILABLE(...)
 #define NS_SWIFT_UNAVAILABLE_FROM_ASYNC(...)
-#define API_AVAILABLE_END
-#define API_DEPRECATED_END
-#define API_UNAVAILABLE_END
 #define NS_EXTENSIBLE_STRING_ENUM
 #define NS_REFINED_FOR_SWIFT
 #define NS_STRING_ENUM

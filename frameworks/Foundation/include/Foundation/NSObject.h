@@ -1,4 +1,5 @@
 // The root class, and the protocols for copying and coding.
+#import <CoreFoundation/CoreFoundation.h>
 #import <Foundation/NSObjCRuntime.h>
 #import <objc/NSObject.h>
 
@@ -31,3 +32,16 @@ NS_ASSUME_NONNULL_BEGIN
 @end
 
 NS_ASSUME_NONNULL_END
+
+// These move a reference between an object pointer and a C pointer.
+#if __has_feature(objc_arc)
+NS_INLINE CF_RETURNS_RETAINED CFTypeRef _Nullable CFBridgingRetain(id _Nullable object) {
+  return (__bridge_retained CFTypeRef)object;
+}
+NS_INLINE NS_RETURNS_RETAINED id _Nullable CFBridgingRelease(CFTypeRef _Nullable object) {
+  return (__bridge_transfer id)object;
+}
+#else
+NS_INLINE CF_RETURNS_RETAINED CFTypeRef _Nullable CFBridgingRetain(id _Nullable object) { return CFRetain(object); }
+NS_INLINE id _Nullable CFBridgingRelease(CFTypeRef _Nullable object) { return (id)CFAutorelease(object); }
+#endif
