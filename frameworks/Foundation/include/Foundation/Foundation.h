@@ -32,6 +32,7 @@
 #import <Foundation/NSFileManager.h>
 #import <Foundation/NSFormatter.h>
 #import <Foundation/NSGeometry.h>
+#import <Foundation/NSHFSFileTypes.h>
 #import <Foundation/NSHashTable.h>
 #import <Foundation/NSIndexSet.h>
 #import <Foundation/NSInvocation.h>

@@ -83,6 +83,7 @@ int main(void) {
     trees(files);
     handles();
     streams();
+    show("type", NSFileTypeForHFSTypeCode(NSHFSTypeCodeFromFileType(@"'TEXT'")));
     FAILS("remove all", [files removeItemAtURL:root error:&error]);
     show("exists", @([files fileExistsAtPath:root.path]));
   }
