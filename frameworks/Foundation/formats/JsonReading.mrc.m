@@ -1,5 +1,5 @@
-#import "collections/ObjectTable.h"
 #import "formats/JsonReading.h"
+#import "collections/ObjectTable.h"
 #import "strings/Storage.h"
 
 #include "formats/Json.h"
@@ -61,8 +61,9 @@ void ub_json_close(UBJsonStack *stack, size_t start, bool isDictionary) {
   BOOL isMutable = (stack->options & NSJSONReadingMutableContainers) != 0;
   size_t count = stack->objects.count - start;
   const id *items = count ? stack->objects.items + start : NULL;
-  id container = isDictionary ? newDictionary(items, count / 2, isMutable)
-                              : [isMutable ? [NSMutableArray alloc] : [NSArray alloc] initWithObjects:items count:count];
+  id container = isDictionary
+                     ? newDictionary(items, count / 2, isMutable)
+                     : [isMutable ? [NSMutableArray alloc] : [NSArray alloc] initWithObjects:items count:count];
   popTo(stack, start);
   push(stack, container);
 }

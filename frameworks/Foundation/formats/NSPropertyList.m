@@ -11,7 +11,8 @@ static void writeLine(NSMutableString *xml, unsigned depth, NSString *line) {
   [xml appendString:@"\n"];
 }
 
-// Returns NO for text that XML cannot hold. A carriage return is escaped because a parser would turn it into a line feed.
+// Returns NO for text that XML cannot hold. A carriage return is escaped because a parser would turn it into a line
+// feed.
 static BOOL writeLeaf(NSMutableString *xml, unsigned depth, NSString *name, NSString *content) {
   UBText text = [content ub_text];
   UB_BUILDER(escaped);
@@ -89,9 +90,10 @@ static BOOL writeValue(NSMutableString *xml, unsigned depth, id object) {
 }
 
 static NSData *dataFor(id list) {
-  NSMutableString *xml = [@"<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                          @"<!DOCTYPE plist PUBLIC \"-//Apple//DTD PLIST 1.0//EN\" "
-                          @"\"http://www.apple.com/DTDs/PropertyList-1.0.dtd\">\n<plist version=\"1.0\">\n" mutableCopy];
+  NSMutableString *xml =
+      [@"<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+       @"<!DOCTYPE plist PUBLIC \"-//Apple//DTD PLIST 1.0//EN\" "
+       @"\"http://www.apple.com/DTDs/PropertyList-1.0.dtd\">\n<plist version=\"1.0\">\n" mutableCopy];
   if (!writeValue(xml, 0, list))
     return nil;
   [xml appendString:@"</plist>\n"];

@@ -66,10 +66,11 @@ static NSDictionary *dictionaryFrom(NSArray *children, BOOL isMutable) {
     return isMutable ? [_text mutableCopy] : [_text copy];
   if ([name isEqual:@"true"] || [name isEqual:@"false"])
     return [NSNumber numberWithBool:[name isEqual:@"true"]];
-  if ([name isEqual:@"data"])
-    return [(isMutable ? [NSMutableData alloc] : [NSData alloc])
-        initWithBase64EncodedString:_text
-                            options:NSDataBase64DecodingIgnoreUnknownCharacters];
+  // Apple's reader takes <data></data>, but not <data/>, which Expat closes without reading a byte.
+  if ([name isEqual:@"data"] && XML_GetCurrentByteCount(_parser) > 0)
+    return [(isMutable ? [NSMutableData alloc]
+                       : [NSData alloc]) initWithBase64EncodedString:_text
+                                                             options:NSDataBase64DecodingIgnoreUnknownCharacters];
   NSString *text = [_text stringByTrimmingCharactersInSet:NSCharacterSet.whitespaceAndNewlineCharacterSet];
   if ([name isEqual:@"integer"])
     return integerFrom(text);
@@ -136,7 +137,8 @@ id UBReadPropertyList(NSData *data, NSPropertyListReadOptions options, NSString 
   XML_SetCharacterDataHandler(parser, addText);
   if (XML_Parse(parser, data.bytes, (int)data.length, XML_TRUE) == XML_STATUS_OK)
     return reader->_children[0].firstObject;
-  *problem = [NSString stringWithFormat:@"%@ at line %lu", reader->_problem ?: @(XML_ErrorString(XML_GetErrorCode(parser))),
-                                        (unsigned long)XML_GetCurrentLineNumber(parser)];
+  *problem =
+      [NSString stringWithFormat:@"%@ at line %lu", reader->_problem ?: @(XML_ErrorString(XML_GetErrorCode(parser))),
+                                 (unsigned long)XML_GetCurrentLineNumber(parser)];
   return nil;
 }

@@ -169,7 +169,9 @@ int find(const Compiled &pattern, Programs<Library> &programs, UBText text, UBSp
                    (seesOutside || bounds.anchors ? 0 : withoutAnchors(text, range, pattern.source.options));
   static constexpr typename Library::Unit nothing = 0;
   const auto *units = subject.units ? static_cast<const Library::Unit *>(subject.units) : &nothing;
-  auto match = [&] { return Library::match(code, units, subject.length, from - origin, flags, data.get(), context.get()); };
+  auto match = [&] {
+    return Library::match(code, units, subject.length, from - origin, flags, data.get(), context.get());
+  };
   int count = match();
   if (count == PCRE2_ERROR_JIT_STACKLIMIT) {
     auto stack = own(Library::createStack(size_t{1} << 20, largestStack, nullptr), Library::freeStack);

@@ -33,7 +33,8 @@ std::string literal(char32_t point) {
   if (isAlphanumeric(point) && !isDigit(point)) // a digit could join a back reference before it
     return {char(point)};
   std::array<char, 8> digits{};
-  return "\\x{" + std::string(digits.data(), std::to_chars(digits.begin(), digits.end(), uint32_t{point}, 16).ptr) + "}";
+  return "\\x{" + std::string(digits.data(), std::to_chars(digits.begin(), digits.end(), uint32_t{point}, 16).ptr) +
+         "}";
 }
 
 std::string anyBut(const std::string &matcher) { return "(?:(?!" + matcher + ")(?s:.))"; }

@@ -49,7 +49,10 @@ static NSString *filePath(NSURL *url, NSInteger code, NSError **error) {
   NSString *path = filePath(url, NSFileReadUnsupportedSchemeError, error);
   return path ? [self initWithContentsOfFile:path usedEncoding:encoding error:error] : nil;
 }
-- (BOOL)writeToURL:(NSURL *)url atomically:(BOOL)atomically encoding:(NSStringEncoding)encoding error:(NSError **)error {
+- (BOOL)writeToURL:(NSURL *)url
+        atomically:(BOOL)atomically
+          encoding:(NSStringEncoding)encoding
+             error:(NSError **)error {
   NSString *path = filePath(url, NSFileWriteUnsupportedSchemeError, error);
   return path && [self writeToFile:path atomically:atomically encoding:encoding error:error];
 }

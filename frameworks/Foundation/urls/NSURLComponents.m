@@ -5,8 +5,8 @@
 static NSString *const punctuation = @"-._~!$&'()*+,;=:@/?#[]";
 
 static BOOL isEscapeAt(UBText text, size_t index) {
-  return ub_text_at(text, index) == '%' && index + 2 < text.length &&
-         isxdigit(MIN(ub_text_at(text, index + 1), 127)) && isxdigit(MIN(ub_text_at(text, index + 2), 127));
+  return ub_text_at(text, index) == '%' && index + 2 < text.length && isxdigit(MIN(ub_text_at(text, index + 1), 127)) &&
+         isxdigit(MIN(ub_text_at(text, index + 2), 127));
 }
 
 static BOOL isValidAt(UBText text, size_t index) {

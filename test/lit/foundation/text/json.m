@@ -25,14 +25,15 @@ int main(void) {
     show(parse(@" \"a/b\" ", NSJSONReadingFragmentsAllowed),
          NSJSONWritingFragmentsAllowed | NSJSONWritingWithoutEscapingSlashes);
 
-    NSMutableDictionary *changed = parse(@"{\"a\": [\"x\"]}", NSJSONReadingMutableContainers | NSJSONReadingMutableLeaves);
+    NSMutableDictionary *changed =
+        parse(@"{\"a\": [\"x\"]}", NSJSONReadingMutableContainers | NSJSONReadingMutableLeaves);
     [changed[@"a"][0] appendString:@"y"];
     [changed[@"a"] addObject:@NO];
     show(changed, 0);
 
-    NSStringEncoding encodings[] = {NSUTF16StringEncoding, NSUTF16BigEndianStringEncoding,
-                                    NSUTF16LittleEndianStringEncoding, NSUTF32StringEncoding,
-                                    NSUTF32BigEndianStringEncoding, NSUTF32LittleEndianStringEncoding};
+    NSStringEncoding encodings[] = {
+        NSUTF16StringEncoding, NSUTF16BigEndianStringEncoding, NSUTF16LittleEndianStringEncoding,
+        NSUTF32StringEncoding, NSUTF32BigEndianStringEncoding, NSUTF32LittleEndianStringEncoding};
     for (int index = 0; index < 6; index++) {
       NSData *data = [@"[\"é\"]" dataUsingEncoding:encodings[index]];
       printf("%d", [[NSJSONSerialization JSONObjectWithData:data options:0 error:NULL] isEqual:@[ @"é" ]]);

@@ -11,20 +11,22 @@ int main(void) {
     };
     NSString *path = [NSTemporaryDirectory() stringByAppendingPathComponent:[NSUUID UUID].UUIDString];
     [list writeToFile:path atomically:YES];
-    fputs(strstr([NSString stringWithContentsOfFile:path encoding:NSUTF8StringEncoding error:NULL].UTF8String, "<plist"),
-          stdout);
+    fputs(
+        strstr([NSString stringWithContentsOfFile:path encoding:NSUTF8StringEncoding error:NULL].UTF8String, "<plist"),
+        stdout);
     printf("%d %d\n", [[NSMutableDictionary dictionaryWithContentsOfFile:path] isEqual:list],
            [NSArray arrayWithContentsOfFile:path] != nil);
     remove(path.UTF8String);
 
     for (NSString *text in @[
            @"", @"<array>", @"<dict><key>a</key></dict>", @"<dict><true/><true/></dict>", @"<integer>1x</integer>",
-           @"<other/>", @"<real>-INFINITY</real>"
+           @"<other/>", @"<data/>", @"<data></data>", @"<real>-INFINITY</real>"
          ]) {
       NSError *error = nil;
       NSData *data = [text dataUsingEncoding:NSUTF8StringEncoding];
-      printf("%ld,",
-             [NSPropertyListSerialization propertyListWithData:data options:0 format:NULL error:&error] ? 0 : error.code);
+      printf("%ld,", [NSPropertyListSerialization propertyListWithData:data options:0 format:NULL error:&error]
+                         ? 0
+                         : error.code);
     }
     printf("%d\n", [NSPropertyListSerialization propertyList:@[ [NSNull null] ]
                                             isValidForFormat:NSPropertyListXMLFormat_v1_0]);
