@@ -114,7 +114,7 @@ function(unbracket_import_libraries prefix)
   set_target_properties(Unbracket::Unbracket PROPERTIES
     INTERFACE_INCLUDE_DIRECTORIES "${prefix}/include"
     INTERFACE_LINK_DIRECTORIES "${prefix}/lib"
-    INTERFACE_LINK_LIBRARIES -lunbracket
+    INTERFACE_LINK_LIBRARIES "-Wl,--eh-frame-hdr;-lunbracket" # for a throw during +load, with -static
     INTERFACE_LINK_DEPENDS "${prefix}/lib/libunbracket-nonshared.a")
 endfunction()
 

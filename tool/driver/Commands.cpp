@@ -85,6 +85,8 @@ Words runtimeFlags(const Request &request, const Installation &installation) {
   const bool isStatic = request.find({OPT_static, OPT_static_pie}) != nullptr;
   if (!isStatic)
     append(flags, {"-Xlinker", "-rpath=" + folder});
+  else // gcc leaves it out, and registers a static program's frames too late for a throw during +load
+    flags.emplace_back("-Wl,--eh-frame-hdr");
   // A plug-in finds its host's classes and ivars by these symbols.
   if (!isStatic && !request.find({OPT_shared}))
     flags.emplace_back("-Wl,--export-dynamic-symbol=OBJC_*");

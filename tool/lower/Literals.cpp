@@ -47,9 +47,10 @@ Text lowerString(Unit &unit, const StringLiteral *literal) {
   return text.format("UB_OBJECT($0)", name);
 }
 
-static void addArgument(Message &message, Text value) {
+static void addArgument(Message &message, Text value, bool hasBareComma = false) {
   message.operands.push_back(
       Operand::fixed(message.method->getParamDecl(message.operands.size() - 1)->getType(), value));
+  message.operands.back().hasBareComma = hasBareComma;
 }
 
 static Message messageFor(Unit &unit, const Expr *literal, const ObjCMethodDecl *method) {
@@ -62,14 +63,14 @@ Text lowerBoxed(Unit &unit, const ObjCBoxedExpr *boxed) {
     return lowerString(unit, cast<StringLiteral>(operand->IgnoreParenCasts()));
   Message message = messageFor(unit, boxed, boxed->getBoxingMethod());
   QualType type = operand->getType();
-  Text value = unit.value(operand->IgnoreParens());
+  Operand value = Operand::of(unit, operand->IgnoreParens(), type);
   if (!type->isRecordType()) {
-    addArgument(message, value);
+    addArgument(message, value.write(), value.hasBareComma);
     return writeMessage(unit, message);
   }
   std::string encoding;
   unit.context.getObjCEncodingForType(type, encoding);
-  addArgument(message, unit.text.format("($0){$1}", unit.types.declareValue(type, "[]"), value));
+  addArgument(message, unit.text.format("($0){$1}", unit.types.declareValue(type, "[]"), value.write()), value.hasBareComma);
   addArgument(message, unit.text.code(quoted(encoding)));
   return writeMessage(unit, message);
 }
@@ -87,7 +88,7 @@ static Text arrayOf(Unit &unit, ArrayRef<Text> objects, ArrayRef<unsigned> leadT
       unit.renderer.appendSeparator(lead, parts);
     parts.push_back(object);
   }
-  return unit.text.format("($0[]){$1}", unit.types.id(), unit.text.group(parts));
+  return unit.text.format("(($0[]){$1})", unit.types.id(), unit.text.group(parts));
 }
 
 Text lowerArray(Unit &unit, const ObjCArrayLiteral *array) {

@@ -2,7 +2,7 @@
 //
 //   @"pear"          UB_OBJECT(string_pear)       with  static struct ub_string string_pear = UB_ASCII(..., "pear");
 //   @(count)         <send>(class_NSNumber, sel_numberWithInt_, count)
-//   @[ a, b ]        <send>(class_NSArray, sel_arrayWithObjects_count_, (id[]){a, b}, 2)
+//   @[ a, b ]        <send>(class_NSArray, sel_arrayWithObjects_count_, ((id[]){a, b}), 2)
 #pragma once
 
 #include "lower/Unit.h"

@@ -57,6 +57,19 @@ static Text answerForNil(Unit &unit, const Message &message, ArrayRef<Text> oper
   return steps.size() == 1 ? steps.front() : unit.text.format("($0)", unit.text.join(steps, ", "));
 }
 
+/// On the portable path, UB_CAST takes the operands as a macro does, into a statement expression of its own.
+static SmallVector<Operand> fitForMacro(Unit &unit, Sequence &sequence, ArrayRef<Operand> operands) {
+  constexpr size_t argumentsThatItKeeps = 14;
+  sequence.open();
+  SmallVector<Operand> fitted(operands);
+  for (auto [index, operand] : llvm::enumerate(fitted)) {
+    operand.isKept |= index > argumentsThatItKeeps && operand.effects.writes();
+    if (operand.hasBareComma)
+      operand.write = [&unit, write = operand.write] { return unit.text.format("($0)", write()); };
+  }
+  return fitted;
+}
+
 Text writeMessage(Unit &unit, const Message &message) {
   Composer &text = unit.text;
   ResultConvention convention = resultConventionOf(message.resultType, unit.context);
@@ -66,7 +79,9 @@ Text writeMessage(Unit &unit, const Message &message) {
   bool testsNil = message.mayBeNil && !isDirect && (needsZeroing || !message.givenAway.empty());
 
   Sequence sequence(unit);
-  SmallVector<Text> operands = evaluateInOrder(sequence, message.operands, "receiver", testsNil, testsNil);
+  SmallVector<Text> operands = 
+      evaluateInOrder(sequence, isDirect ? message.operands : fitForMacro(unit, sequence, message.operands), "receiver",
+                      testsNil, testsNil);
   Text receiver = operands[0];
   if (message.replacesSelf)
     receiver = text.format("ub_take(&$0)", receiver);

@@ -45,13 +45,27 @@ static bool isRepeatable(Unit &unit, const Expr *expression) {
          type.getObjCLifetime() != Qualifiers::OCL_Weak && !(type->isRecordType() && type.isDestructedType());
 }
 
+static bool mayHaveBareComma(const Stmt *node) {
+  if (!node || isa<ParenExpr, StmtExpr, ObjCMessageExpr, PseudoObjectExpr, ObjCArrayLiteral, ObjCDictionaryLiteral,
+                   ObjCBoxedExpr, BlockExpr>(node))
+    return false;
+  if (const auto *opaque = dyn_cast<OpaqueValueExpr>(node))
+    return mayHaveBareComma(opaque->getSourceExpr());
+  if (const auto *call = dyn_cast<CallExpr>(node))
+    return mayHaveBareComma(call->getCallee());
+  const auto *binary = dyn_cast<BinaryOperator>(node);
+  return isa<InitListExpr>(node) || (binary && binary->isCommaOp()) || llvm::any_of(node->children(), mayHaveBareComma);
+}
+
 Operand Operand::of(Unit &unit, const Expr *expression, QualType type) {
   return {type,
           unit.effects.of(expression),
           [&unit, expression] { return unit.value(expression); },
           unbracket::isRepeatable(unit, expression),
           NoIndex,
-          nullptr};
+          nullptr,
+          false,
+          mayHaveBareComma(expression)};
 }
 
 Operand Operand::fixed(QualType type, Text text) {

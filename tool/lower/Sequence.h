@@ -44,6 +44,8 @@ struct Operand {
   std::function<Text(Sequence &)> prepare;
   /// Whether it goes into a temporary even if nothing later conflicts with it.
   bool isKept = false;
+  /// Whether it may need parentheses as a macro's argument.
+  bool hasBareComma = false;
 
   static Operand of(Unit &unit, const clang::Expr *expression, clang::QualType type);
   static Operand fixed(clang::QualType type, Text text);
