@@ -63,6 +63,7 @@ elseif(NOT UNBRACKET_LOWERED_DIR)
   message(FATAL_ERROR "With UNBRACKET_BUILD_TOOL off, set UNBRACKET_TOOL to an unbracket program, or UNBRACKET_LOWERED_DIR.")
 endif()
 
+include(cmake/Variants.cmake)
 unbracket_publish_headers(runtime-headers runtime/include)
 add_subdirectory(runtime)
 add_dependencies(unbracket-products unbracket-headers unbracket-runtime unbracket-runtime-static unbracket-nonshared)

@@ -23,6 +23,10 @@ unbracket_runtime_part(unbracket-runtime-core OBJECT ${hot_sources}
   Arc.cpp Associations.cpp BlockClasses.cpp Blocks.cpp Catch.cpp Enumeration.cpp ImageNames.cpp Monitor.cpp
   OldNames.cpp Throw.cpp Trampolines.cpp Weak.cpp asm/x86-64-trampolines.S)
 
+# Instrumented C++ refers to the C++ library, which a C program does not link.
+if(UNBRACKET_SANITIZE)
+  list(FILTER hot_sources EXCLUDE REGEX "\\.cpp$")
+endif()
 unbracket_runtime_part(unbracket-nonshared STATIC ${hot_sources})
 target_compile_definitions(unbracket-nonshared PRIVATE UB_NONSHARED)
 

@@ -46,11 +46,12 @@ void fillCache(Class cls, SEL selector, ub_function function) {
   // A string that was cast to SEL may have any address.
   if (!key || (key & invalid))
     return;
-  Cache *cache = cls->cache;
+  Cache *cache = cacheOf(cls);
   if (!bucketFor(cache, key).selector && (cache->used + 1) * 2 > capacityOf(cache))
     cache = grown(cache);
+  noteRelease(&cls->state);
   put(cache, key, function);
-  cls->cache.store(cache, std::memory_order_release);
+  cacheOf(cls).store(cache, std::memory_order_release);
 }
 
 static void invalidate(Bucket &bucket) {
@@ -59,13 +60,13 @@ static void invalidate(Bucket &bucket) {
 }
 
 void invalidateCached(Class cls, SEL selector) {
-  invalidate(bucketFor(cls->cache, reinterpret_cast<uintptr_t>(selector)));
+  invalidate(bucketFor(cacheOf(cls), reinterpret_cast<uintptr_t>(selector)));
 }
 
-void invalidateCache(Class cls) { std::ranges::for_each(bucketsOf(cls->cache), invalidate); }
+void invalidateCache(Class cls) { std::ranges::for_each(bucketsOf(cacheOf(cls)), invalidate); }
 
 void freeCaches(Class cls) {
-  for (Cache *cache = cls->cache; cache != emptyCache();) {
+  for (Cache *cache = cacheOf(cls); cache != emptyCache();) {
     Cache *outgrown = cache->outgrown;
     std::free(cache);
     cache = outgrown;

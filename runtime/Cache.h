@@ -3,6 +3,7 @@
 #pragma once
 
 #include "Class.h"
+#include "ThreadSanitizer.h"
 
 namespace ub {
 
@@ -32,10 +33,15 @@ inline Bucket &bucketFor(Cache *cache, uintptr_t selector) {
   }
 }
 
+// Under the thread sanitizer the dispatcher finds an empty cache, so that every send passes code that reports to it.
+inline std::atomic<Cache *> &cacheOf(Class cls) { return underThreadSanitizer() ? cls->watchedCache : cls->cache; }
+
 inline ub_function cachedFunction(Class cls, SEL selector) {
   auto key = reinterpret_cast<uintptr_t>(selector);
-  Bucket &bucket = bucketFor(cls->cache.load(std::memory_order_acquire), key);
-  return bucket.selector.load(std::memory_order_acquire) == key ? bucket.function.load() : nullptr;
+  Bucket &bucket = bucketFor(cacheOf(cls).load(std::memory_order_acquire), key);
+  ub_function function = bucket.selector.load(std::memory_order_acquire) == key ? bucket.function.load() : nullptr;
+  noteAcquire(&cls->state);
+  return function;
 }
 
 Cache *emptyCache();

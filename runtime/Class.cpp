@@ -92,7 +92,7 @@ bool realize(Class cls) {
   for (Class side : {cls, meta}) {
     side->info = new ClassInfo;
     side->info->instanceClass = cls;
-    side->cache = emptyCache();
+    side->cache = side->watchedCache = emptyCache();
     linkToSuperclass(side);
     attachMembers(side, side->methods, side->properties, side->protocols);
   }

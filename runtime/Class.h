@@ -83,8 +83,9 @@ struct objc_class {
   std::atomic<uint32_t> state; // ub::ClassState bits
   uint32_t instanceAlignment;
   size_t instanceSize;
-  ub::ClassInfo *info; // null until the class is realized
-  void *spare[2];
+  ub::ClassInfo *info;                   // null until the class is realized
+  std::atomic<ub::Cache *> watchedCache; // stands in for `cache` under the thread sanitizer
+  void *spare;
   const char *name;
   unsigned flags;
   ub_layout layout;

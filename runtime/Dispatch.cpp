@@ -25,6 +25,10 @@ extern "C" {
 // The cache entry of a selector that the class does not implement.
 UB_HIDDEN void ub_forward_cached();
 
+// Forwarding, for a receiver that is known to have no forwarding target.
+UB_HIDDEN void ub_forward_to_handler();
+UB_HIDDEN void ub_forward_to_handler_stret();
+
 // The operand for xgetbv: 1 gives the registers in use and 0 those that exist. Negative without AVX.
 UB_EXPORT int ub_vector_state_register = -1;
 }
@@ -71,10 +75,35 @@ static ub_function lookUp(Class cls, SEL selector) {
   return search(cls, selector, true);
 }
 
-static ub_function functionToCall(Class cls, SEL selector, bool stret) {
+static ub_function initializeAndLookUp(Class cls, SEL selector) {
   if (!cls->has(Initialized))
     initialize(cls->info->instanceClass);
-  ub_function function = lookUp(cls, selector);
+  return lookUp(cls, selector);
+}
+
+static id forwardingTarget(id receiver, SEL selector) {
+  if (!implements(classOf(receiver), Known::ForwardingTarget))
+    return nullptr;
+  id target = send(receiver, Known::ForwardingTarget, selector);
+  return target == receiver ? nullptr : target;
+}
+
+[[gnu::noinline]] static ub_found findSlowly(id receiver, Class cls, SEL selector, bool stret) {
+  for (;;) {
+    if (ub_function function = initializeAndLookUp(cls, selector); function != ub_forward_cached)
+      return {receiver, function};
+    if (!receiver)
+      return {};
+    id target = forwardingTarget(receiver, selector);
+    if (!target)
+      return {receiver, stret ? ub_forward_to_handler_stret : ub_forward_to_handler};
+    receiver = target;
+    cls = classOf(target);
+  }
+}
+
+static ub_function functionToCall(Class cls, SEL selector, bool stret) {
+  ub_function function = initializeAndLookUp(cls, selector);
   if (function != ub_forward_cached)
     return function;
   return stret ? reinterpret_cast<ub_function>(_objc_msgForward_stret)
@@ -89,20 +118,21 @@ extern "C" UB_EXPORT ub_function ub_dispatch_miss(ub_frame *frame, Class cls) {
   return functionToCall(cls, static_cast<SEL>(frame->integers[frame->stret + 1]), frame->stret);
 }
 
-// Returns where to jump with the frame's arguments, or null if the frame now holds the result.
-extern "C" ub_function ub_dispatch_forward(ub_frame *frame) {
+ub_found ub_look_up(void *target, SEL selector, int how) {
+  if (!target)
+    return {};
+  auto *super = how & UB_TO_SUPER ? static_cast<ub_super *>(target) : nullptr;
+  id receiver = super ? super->ub_receiver : static_cast<id>(target);
+  Class cls = super ? reinterpret_cast<Class>(super->ub_start) : classOf(receiver);
+  if (ub_function function = cachedFunction(cls, selector); function && function != ub_forward_cached) [[likely]]
+    return {receiver, function};
+  return findSlowly(receiver, cls, selector, how & UB_RESULT_IN_MEMORY);
+}
+
+// This and the next return where to jump with the frame's arguments, or null if the frame now holds the result.
+extern "C" ub_function ub_dispatch_to_handler(ub_frame *frame) {
   auto receiver = static_cast<id>(frame->integers[frame->stret]);
   auto selector = static_cast<SEL>(frame->integers[frame->stret + 1]);
-  ub_function resend = frame->stret ? ub_objc_msgSend_stret : ub_objc_msgSend;
-  if (!receiver)
-    return resend;
-  if (implements(classOf(receiver), Known::ForwardingTarget)) {
-    id target = send(receiver, Known::ForwardingTarget, selector);
-    if (target && target != receiver) {
-      frame->integers[frame->stret] = target;
-      return resend;
-    }
-  }
   if (ub_function handler = callHandlers[frame->stret])
     return handler;
   if (ub_forward_handler handler = frameHandler) {
@@ -115,6 +145,16 @@ extern "C" ub_function ub_dispatch_forward(ub_frame *frame) {
   if (implements(classOf(receiver), Known::DoesNotRecognize))
     send<void>(receiver, Known::DoesNotRecognize, selector);
   ub_unrecognized_selector(receiver, selector);
+}
+
+extern "C" ub_function ub_dispatch_forward(ub_frame *frame) {
+  if (auto receiver = static_cast<id>(frame->integers[frame->stret])) {
+    id target = forwardingTarget(receiver, static_cast<SEL>(frame->integers[frame->stret + 1]));
+    if (!target)
+      return ub_dispatch_to_handler(frame);
+    frame->integers[frame->stret] = target;
+  }
+  return frame->stret ? ub_objc_msgSend_stret : ub_objc_msgSend;
 }
 
 void ub_unrecognized_selector(id receiver, SEL selector) {

@@ -2,11 +2,13 @@
 
 #include "Lists.h"
 #include "Method.h"
+#include "ThreadSanitizer.h"
 
 namespace ub {
 
 static void update(Class cls, SEL selector, const ub_guard_slot &guard) {
   Method method = cls->has(Initialized) ? findMethod(cls, selector) : nullptr;
+  noteRelease(static_cast<void *>(guard.slot));
   __atomic_store_n(guard.slot, method && method->function == guard.function ? asObject(cls) : nullptr,
                    __ATOMIC_RELEASE);
 }

@@ -29,6 +29,7 @@ static void finish(Class cls) {
   std::erase(inProgress(), cls);
   for (Class side : {cls, cls->isa}) {
     markInUse(side);
+    noteRelease(&side->state);
     side->state |= Initialized;
     updateShortcuts(side);
     updateGuards(side, nullptr);
@@ -41,7 +42,7 @@ static void finish(Class cls) {
 
 void initialize(Class cls) {
   if (cls->has(Initialized))
-    return;
+    return noteAcquire(&cls->state);
   if (Class superclass = cls->parent())
     initialize(superclass);
   {

@@ -15,7 +15,8 @@
 
 using namespace ub;
 
-id ub::allocateOutsideHeap(size_t size, size_t alignment) {
+id ub::allocateOutsideHeap(Class cls, size_t size, size_t alignment) {
+  noteAcquire(&cls->state); // +alloc may have been answered without a send
   if (alignment <= alignof(max_align_t))
     return static_cast<id>(std::calloc(1, size));
   void *memory = std::aligned_alloc(alignment, alignUp(size, alignment));

@@ -5,7 +5,7 @@
 
 namespace ub {
 
-id allocateOutsideHeap(size_t size, size_t alignment);
+id allocateOutsideHeap(Class cls, size_t size, size_t alignment);
 
 // Zeroed and with one reference, or null.
 [[gnu::always_inline]] inline id allocateObject(Class cls, size_t size, size_t alignment) {
@@ -13,7 +13,7 @@ id allocateOutsideHeap(size_t size, size_t alignment);
   id object = size <= largestCell - headerSize && alignment <= cellAlignment ? allocateCell(size) : nullptr;
   if (object) [[likely]]
     countWordOf(object).store(firstCountWord(), std::memory_order_relaxed);
-  else if (!(object = allocateOutsideHeap(size, alignment)))
+  else if (!(object = allocateOutsideHeap(cls, size, alignment)))
     return nullptr;
   object->isa = cls;
   return object;

@@ -1,6 +1,8 @@
 // Every lock of the runtime, outermost first. Only under the first three kinds may user code (a retain) run.
 #pragma once
 
+#include "ThreadSanitizer.h"
+
 #include <atomic>
 #include <cstdint>
 #include <mutex>
@@ -14,8 +16,12 @@ public:
     while (held.exchange(true, std::memory_order_acquire))
       while (held.load(std::memory_order_relaxed))
         sched_yield();
+    noteAcquire(this);
   }
-  void unlock() { held.store(false, std::memory_order_release); }
+  void unlock() {
+    noteRelease(this);
+    held.store(false, std::memory_order_release);
+  }
 
 private:
   std::atomic<bool> held;
@@ -34,7 +40,7 @@ inline constinit SpinLock monitorLocks[stripeCount];
 inline constinit std::mutex trampolineLock;
 inline constinit std::mutex runtimeLock; // classes, protocols, caches, +load and +initialize
 inline constinit std::mutex selectorLock;
-inline constinit std::mutex sideTableLocks[stripeCount];
+inline constinit SpinLock sideTableLocks[stripeCount]; // the thread sanitizer dies if fork() holds 64 mutexes
 inline constinit std::mutex biasLock;
 inline constinit std::mutex heapLock;
 

@@ -4,14 +4,10 @@
 // itself in `waiters`, which keeps the monitor with its object.
 #include "AddressMap.h"
 #include "Thread.h"
+#include "ThreadSanitizer.h"
 
 #include <objc/objc-sync.h>
 #include <unbracket/abi.h>
-
-extern "C" {
-[[gnu::weak, gnu::visibility("default")]] void __tsan_acquire(void *address);
-[[gnu::weak, gnu::visibility("default")]] void __tsan_release(void *address);
-}
 
 using namespace ub;
 
@@ -100,8 +96,7 @@ void *ub_lock(id object) {
     if (!monitor || !tryLockFor(*monitor, object)) [[unlikely]]
       monitor = lockSlowly(object);
     monitor->owner.store(&ub_thread, std::memory_order_relaxed);
-    if (__tsan_acquire) [[unlikely]]
-      __tsan_acquire(monitor);
+    noteAcquire(monitor);
   }
   ++monitor->depth;
   return monitor;
@@ -111,8 +106,7 @@ void ub_unlock(void *held) {
   auto *monitor = static_cast<Monitor *>(held);
   if (!monitor || !monitor->isMine() || --monitor->depth)
     return;
-  if (__tsan_release) [[unlikely]]
-    __tsan_release(monitor);
+  noteRelease(monitor);
   monitor->owner.store(nullptr, std::memory_order_relaxed);
   monitor->unlock();
 }

@@ -48,7 +48,7 @@ static bool isStatic(id object) {
 constexpr CountWord staticCount = CountWord{1} << 63;
 
 [[gnu::noinline]] static CountWord changeSideCount(id object, auto change) {
-  Guard guard(sideTableLocks[stripeOf(object)]);
+  std::lock_guard guard(sideTableLocks[stripeOf(object)]);
   SideTable *&table = sideTables[stripeOf(object)];
   if (!table)
     table = new SideTable;

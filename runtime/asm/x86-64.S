@@ -242,14 +242,30 @@ ENTRY _objc_msgForward_stret
   jmp .Lforward
 END _objc_msgForward_stret
 
+  .hidden ub_forward_to_handler
+ENTRY ub_forward_to_handler
+  xor %r11d, %r11d
+  lea ub_dispatch_to_handler(%rip), %r10
+  jmp .Lforward_with
+END ub_forward_to_handler
+
+  .hidden ub_forward_to_handler_stret
+ENTRY ub_forward_to_handler_stret
+  mov $1, %r11d
+  lea ub_dispatch_to_handler(%rip), %r10
+  jmp .Lforward_with
+END ub_forward_to_handler_stret
+
   .hidden ub_forward_cached
 ENTRY ub_forward_cached
   setnz %r11b
   movzbl %r11b, %r11d
 .Lforward:
+  lea ub_dispatch_forward(%rip), %r10
+.Lforward_with: // the function in r10
   SAVE_FRAME
   mov %rsp, %rdi
-  call ub_dispatch_forward
+  call *%r10
   test %rax, %rax
   jz .Lanswered
   .cfi_remember_state

@@ -70,7 +70,8 @@ Text lowerBoxed(Unit &unit, const ObjCBoxedExpr *boxed) {
   }
   std::string encoding;
   unit.context.getObjCEncodingForType(type, encoding);
-  addArgument(message, unit.text.format("($0){$1}", unit.types.declareValue(type, "[]"), value.write()), value.hasBareComma);
+  addArgument(message, unit.text.format("($0){$1}", unit.types.declareValue(type, "[]"), value.write()),
+              value.hasBareComma);
   addArgument(message, unit.text.code(quoted(encoding)));
   return writeMessage(unit, message);
 }

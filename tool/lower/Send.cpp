@@ -79,7 +79,7 @@ Text writeMessage(Unit &unit, const Message &message) {
   bool testsNil = message.mayBeNil && !isDirect && (needsZeroing || !message.givenAway.empty());
 
   Sequence sequence(unit);
-  SmallVector<Text> operands = 
+  SmallVector<Text> operands =
       evaluateInOrder(sequence, isDirect ? message.operands : fitForMacro(unit, sequence, message.operands), "receiver",
                       testsNil, testsNil);
   Text receiver = operands[0];

@@ -9,13 +9,6 @@
 
 #define UB_LIKELY(condition) __builtin_expect(!!(condition), 1)
 
-// On x86 a plain load is an acquiring one, and leaves the compiler more freedom.
-#ifdef __x86_64__
-#define UB_LOAD_FLAG(place) __atomic_load_n(place, __ATOMIC_RELAXED)
-#else
-#define UB_LOAD_FLAG(place) __atomic_load_n(place, __ATOMIC_ACQUIRE)
-#endif
-
 // A guard holds a class, or a metaclass, whose instances answer one selector with one function. Otherwise it is null.
 UB_INLINE int ub_guard_passes(ub_id *ub_guard, ub_id ub_class) { return UB_LIKELY(ub_class == UB_LOAD_FLAG(ub_guard)); }
 UB_INLINE ub_id ub_class_of(ub_id ub_object) { return UB_LOAD_FLAG((ub_id *)ub_object); }

@@ -4,6 +4,19 @@
 
 #include "base.h"
 
+// The thread sanitizer cannot see the dispatcher's loads. A build with UNBRACKET_PORTABLE_SEND has always-portable.h.
+#ifndef UB_PORTABLE_SEND
+#if !defined(__x86_64__) || defined(__SANITIZE_THREAD__) || __has_include("always-portable.h")
+#define UB_PORTABLE_SEND 1
+#elif defined(__has_feature)
+#if __has_feature(thread_sanitizer)
+#define UB_PORTABLE_SEND 1
+#endif
+#endif
+#endif
+
+#include "portable.h"
+
 // The search for the method starts at `ub_start`. It has the layout of Apple's `struct objc_super`.
 struct ub_super {
   ub_id ub_receiver;
@@ -23,11 +36,21 @@ UB_INLINE ub_function ub_any_type(ub_function ub_entry) { return ub_entry; }
 
 // One of the entry points above, cast to the exact type of a method:
 //   UB_CAST(int (*)(id, SEL, int), objc_msgSend)(shelf, sel_take_, 3)
+// The argument list has to follow at once, as portable.h needs it.
+#ifndef UB_PORTABLE_SEND
 #define UB_CAST(type, entry) ((type)ub_any_type(ub_##entry))
+#endif
+
+// On x86 a plain load is an acquiring one, and leaves the compiler more freedom.
+#if defined(__x86_64__) && !defined(UB_PORTABLE_SEND)
+#define UB_LOAD_FLAG(place) __atomic_load_n(place, __ATOMIC_RELAXED)
+#else
+#define UB_LOAD_FLAG(place) __atomic_load_n(place, __ATOMIC_ACQUIRE)
+#endif
 
 // Both a class and a metaclass keep their superclass in their second word. It is read at each send, because
 // class_setSuperclass can change it.
-UB_INLINE ub_id ub_superclass(ub_id ub_class) { return ((ub_id *)ub_class)[1]; }
+UB_INLINE ub_id ub_superclass(ub_id ub_class) { return UB_LOAD_FLAG((ub_id *)ub_class + 1); }
 UB_INLINE ub_id ub_metaclass(ub_id ub_class) { return ((ub_id *)ub_class)[0]; }
 
 // The receiver of `[super ...]`, written in a method of `owner` (a metaclass, for a class method).
