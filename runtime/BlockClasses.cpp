@@ -11,7 +11,7 @@ static_assert(sizeof(objc_class) <= sizeof _NSConcreteStackBlock);
 
 namespace ub {
 
-objc_class byrefClass;
+constinit objc_class byrefClass{}; // an initializer that ran at start-up would come after the class is in use
 
 static ub_function untyped(auto *function) { return reinterpret_cast<ub_function>(function); }
 

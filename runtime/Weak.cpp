@@ -72,8 +72,9 @@ private:
   SpinLock *first, *second;
 };
 
-id peek(const id *variable) { return __atomic_load_n(variable, __ATOMIC_RELAXED); }
-void poke(id *variable, id object) { __atomic_store_n(variable, object, __ATOMIC_RELAXED); }
+// A thread that finds nil takes no lock, and may go on to free the variable that another has just cleared.
+id peek(const id *variable) { return __atomic_load_n(variable, __ATOMIC_ACQUIRE); }
+void poke(id *variable, id object) { __atomic_store_n(variable, object, __ATOMIC_RELEASE); }
 
 void enroll(id *variable, id object) { referrers.of(object)[hide(object)].add(hide(variable)); }
 
