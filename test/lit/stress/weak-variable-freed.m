@@ -12,7 +12,7 @@ int main(void) {
       if (thread == 0)
         [token release];
       if (thread == 1) {
-        while (__atomic_load_n(variable, __ATOMIC_RELAXED))
+        while (__atomic_load_n((void **)variable, __ATOMIC_RELAXED))
           sched_yield();
         objc_storeWeak(variable, nil);
         free(variable);
