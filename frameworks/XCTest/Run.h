@@ -14,6 +14,7 @@
 @property(readonly) XCTestCase *test;
 @property(readonly) NSUInteger failures, unexpectedFailures;
 @property(readonly) BOOL skipped;
+@property(readonly) NSMutableArray<XCTestExpectation *> *unawaited;
 
 - (void)noteFailure:(NSString *)text file:(NSString *)file line:(NSUInteger)line expected:(BOOL)expected;
 - (void)noteSkip:(NSString *)text file:(NSString *)file line:(NSUInteger)line;

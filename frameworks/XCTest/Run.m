@@ -25,6 +25,7 @@ static UBTestRun *currentRun;
 - (instancetype)initWithTest:(XCTestCase *)test {
   if ((self = [super init])) {
     _test = test;
+    _unawaited = [NSMutableArray array];
     _thread = NSThread.currentThread;
   }
   return self;

@@ -117,6 +117,8 @@ static void requireSuccess(BOOL succeeded, NSError *error) {
     requireSuccess(isSetUp, error);
     [self setUp];
     [self.invocation invokeWithTarget:self];
+    if (run.unawaited.count)
+      failTest([@"Failed due to unwaited expectation " stringByAppendingString:ub_xct_quoted(run.unawaited[0])], YES);
   }];
   for (void (^block)(void); (block = [self takeTeardownBlock]);)
     [run attempt:block];

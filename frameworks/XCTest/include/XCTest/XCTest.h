@@ -3,3 +3,4 @@
 
 #import <XCTest/XCTestAssertions.h>
 #import <XCTest/XCTestCase.h>
+#import <XCTest/XCTestExpectation.h>
