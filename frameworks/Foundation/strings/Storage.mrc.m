@@ -1,6 +1,7 @@
 // The concrete classes of strings.
 #import "strings/Storage.h"
 
+#include <dispatch/dispatch.h>
 #include <objc/runtime.h>
 #include <unbracket/abi/collections.h>
 
@@ -35,6 +36,21 @@ static void getCharacters(SEL method, UBText text, NSRange range, unichar *buffe
     getCharacters(_cmd, text, range, buffer);                                                                          \
   }
 
+// Strings of one ASCII character are shared and immortal, so code that takes text apart allocates nothing. On Apple's
+// systems too, equal strings that short are one pointer.
+static id stringOfOneCharacter(unichar character) {
+  static struct ub_string strings[128];
+  static char bytes[128][2];
+  static dispatch_once_t once;
+  dispatch_once(&once, ^{
+    for (int code = 0; code < 128; code++) {
+      bytes[code][0] = code;
+      strings[code] = (struct ub_string){(void *)object_getClass(@""), bytes[code], 1, 1, NULL};
+    }
+  });
+  return (id)&strings[character];
+}
+
 @implementation UBString {
   UBText _text;
   NSUInteger _hash; // zero until it is asked for
@@ -43,6 +59,8 @@ static void getCharacters(SEL method, UBText text, NSRange range, unichar *buffe
 UB_PRIMITIVES(_text)
 
 + (NSString *)newWithText:(UBText)text {
+  if (text.length == 1 && ub_text_at(text, 0) < 128)
+    return stringOfOneCharacter(ub_text_at(text, 0));
   bool wide = text.wide && !ub_text_is_ascii(text);
   UBString *string = class_createInstance(self, (text.length << wide) + 1);
   if (!string)
