@@ -1,7 +1,12 @@
 // Strings and numbers made from a string.
 #import "strings/Storage.h"
 
+#import <Foundation/NSArray.h>
+#import <Foundation/NSCharacterSet.h>
 #include <limits.h>
+
+NSStringTransform const NSStringTransformStripCombiningMarks = @")kCFStringTransformStripCombiningMarks";
+NSStringTransform const NSStringTransformStripDiacritics = @")kCFStringTransformStripDiacritics";
 
 static NSString *inCase(NSString *string, UBCase wanted) {
   UB_BUILDER(result);
@@ -46,6 +51,15 @@ static NSString *normalized(NSString *string, bool composes, bool isCompatibilit
   UB_BUILDER(result);
   ub_text_fold(&result, [self ub_text], options);
   return ub_string_with_text(result.text);
+}
+
+- (NSString *)stringByApplyingTransform:(NSStringTransform)transform reverse:(BOOL)reverse {
+  if (reverse || !([transform isEqual:NSStringTransformStripCombiningMarks] ||
+                   [transform isEqual:NSStringTransformStripDiacritics]))
+    return nil;
+  NSCharacterSet *marks = NSCharacterSet.nonBaseCharacterSet;
+  NSArray *pieces = [self.decomposedStringWithCanonicalMapping componentsSeparatedByCharactersInSet:marks];
+  return [pieces componentsJoinedByString:@""].precomposedStringWithCanonicalMapping;
 }
 
 - (NSString *)uppercaseString {

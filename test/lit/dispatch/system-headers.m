@@ -45,6 +45,12 @@ int main(void) {
   usleep(2000);
   printf("slept %d\n", (mach_absolute_time() - start) * base.numer / base.denom >= 2 * NSEC_PER_MSEC);
 
+  char *text = reallocf(NULL, 6);
+  printf("%zu", strlcpy(text, "abc", 6));
+  printf(" %zu", strlcat(text, "defg", 6));
+  printf(" %s\n", text);
+  free(text);
+
   CFTypeRef held = CFBridgingRetain([Loud new]);
   printf("count %ld\n", CFGetRetainCount(CFRetain(held)));
   CFRelease(held);

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unbracket/bsd.h>
 
 #import <dispatch/dispatch.h>
 
@@ -49,6 +50,7 @@
 #import <Foundation/NSOperation.h>
 #import <Foundation/NSOrderedSet.h>
 #import <Foundation/NSPathUtilities.h>
+#import <Foundation/NSPredicate.h>
 #import <Foundation/NSProcessInfo.h>
 #import <Foundation/NSPropertyList.h>
 #import <Foundation/NSProxy.h>

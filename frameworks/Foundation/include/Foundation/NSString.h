@@ -177,8 +177,13 @@ enum : NSStringEncoding {
 
 @end
 
+typedef NSString *NSStringTransform;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformStripCombiningMarks, NSStringTransformStripDiacritics;
+
 @interface NSString (NSStringTransforms)
 
+// Nil for any transform but the two above, and for their reverse.
+- (nullable NSString *)stringByApplyingTransform:(NSStringTransform)transform reverse:(BOOL)reverse;
 - (NSString *)stringByReplacingCharactersInRange:(NSRange)range withString:(NSString *)replacement;
 - (NSString *)stringByPaddingToLength:(NSUInteger)length
                            withString:(NSString *)padding
