@@ -1,0 +1,148 @@
+"""The state of a program as it is interpreted: classes, objects, variables and the trace it must print."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+UNSIGNED = 2**32
+MOST_CALLS = 400
+DEEPEST_CALL = 12
+
+# A number, an Instance, a Class, a Closure, or None for nil.
+Value = Any
+Function = Callable[[Value, list[Value]], Value]
+
+
+class TooLong(Exception):
+    """Swizzling can make a program recurse without end. Such a program is dropped."""
+
+
+@dataclass
+class Thrown(Exception):
+    instance: Instance
+
+
+@dataclass
+class Jump(Exception):
+    target: str  # "return", "break", "continue" or a label
+    value: Value = None
+
+
+@dataclass
+class Method:
+    function: Function
+
+
+@dataclass(eq=False)
+class Class:
+    """Class methods share the table, under selectors of their own."""
+
+    name: str
+    parent: Class | None
+    methods: dict[str, Method] = field(default_factory=dict)
+
+    def lineage(self) -> list[Class]:
+        return [self, *(self.parent.lineage() if self.parent else [])]
+
+    def find(self, selector: str) -> Method:
+        return next(owner.methods[selector] for owner in self.lineage() if selector in owner.methods)
+
+
+@dataclass(eq=False)
+class Instance:
+    isa: Class
+    serial: int
+    count: int = 0
+    peer: Instance | None = None
+
+
+@dataclass(eq=False)
+class Cell:
+    value: Value
+    is_shared: bool = False  # declared __block
+
+
+Frame = dict[str, Cell]
+
+
+@dataclass(eq=False)
+class Closure:
+    captures: Frame
+    call: Callable[[int], Value]
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of the trace. Its number is a range only where ARC leaves a lifetime open."""
+
+    label: str
+    least: int
+    most: int
+
+    def allows(self, text: str) -> bool:
+        label, _, number = text.partition(" ")
+        return label == self.label and number.isdigit() and self.least <= int(number) <= self.most
+
+    def __str__(self) -> str:
+        return f"{self.label} {self.least}" + (f"..{self.most}" if self.most != self.least else "")
+
+
+def reachable(roots: Iterable[Value]) -> set[Instance]:
+    found: set[Value] = set()
+    pending = list(roots)
+    while pending:
+        value = pending.pop()
+        if isinstance(value, (Instance, Closure)) and value not in found:
+            found.add(value)
+            pending += [value.peer] if isinstance(value, Instance) else [cell.value for cell in value.captures.values()]
+    return {value for value in found if isinstance(value, Instance)}
+
+
+class Machine:
+    def __init__(self) -> None:
+        self.trace: list[Line] = []
+        self.instances: list[Instance] = []
+        self.cells: list[Cell] = []
+        self.stored: Instance | None = None
+        self.kept: Closure | None = None
+        self.calls = 0
+        self.depth = 0
+
+    def note(self, label: str, number: int) -> int:
+        self.trace.append(Line(label, number, number))
+        return number
+
+    def see(self, instance: Instance | None) -> int:
+        return self.note("see", instance.serial if instance else 0)
+
+    def create(self, isa: Class) -> Instance:
+        self.instances.append(Instance(isa, len(self.instances) + 1))
+        return self.instances[-1]
+
+    def cell(self, value: Value, is_shared: bool = False) -> Cell:
+        self.cells.append(Cell(value, is_shared))
+        return self.cells[-1]
+
+    def call(self, body: Callable[[Frame], Value], frame: Frame) -> Value:
+        self.calls += 1
+        if self.calls > MOST_CALLS or self.depth > DEEPEST_CALL:
+            raise TooLong
+        self.depth += 1
+        try:
+            return body(frame)
+        except Jump as jump:
+            return jump.value
+        finally:
+            self.depth -= 1
+
+    def survivors(self, older_instances: int, older_cells: int) -> tuple[set[Instance], set[Instance]]:
+        """Of the objects made in a pool that has just ended: those that must be alive, and those that may be.
+
+        ARC may end a local's lifetime early, and may keep a returned object in an outer pool. So only a global is sure
+        to hold an object, and anything older than the pool might.
+        """
+        younger = set(self.instances[older_instances:])
+        older = [*self.instances[:older_instances], *(cell.value for cell in self.cells[:older_cells])]
+        return younger & reachable([self.stored]), younger & reachable([self.stored, self.kept, *older])
