@@ -1,6 +1,10 @@
 find_package(GTest REQUIRED)
 
 add_subdirectory(unit/runtime)
+# libFuzzer comes with clang, and brings sanitizers of its own choice.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT CMAKE_CROSSCOMPILING AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  add_subdirectory(fuzz)
+endif()
 
 if(NOT UNBRACKET_BUILD_TOOL)
   return()

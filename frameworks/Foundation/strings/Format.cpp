@@ -18,11 +18,12 @@ namespace {
 
 enum class Type : uint8_t { None, Int, Long, Pointer, Double, LongDouble };
 
+// The widest member is first, so that {} zeroes them all: a format may give one position two types.
 union Value {
+  long double longReal;
   long long integer;
   void *pointer;
   double real;
-  long double longReal;
 };
 
 // A width or a precision.
