@@ -34,6 +34,10 @@ void ub_text_raise_too_long(void) {
 
 UBText ub_text_describe(void *object) { return [([(id)object description] ?: @"(null)") ub_text]; }
 
+static BOOL overrides(NSString *string, SEL method) {
+  return [string methodForSelector:method] != [NSString instanceMethodForSelector:method];
+}
+
 @implementation NSString (UBText)
 
 - (UBText)ub_text {
@@ -50,10 +54,17 @@ UBText ub_text_describe(void *object) { return [([(id)object description] ?: @"(
   return ub_string_with_text([self ub_text]);
 }
 
-// A subclass has the storage, and so has to supply this one initialiser if it wants the others.
+// A subclass has the storage, and so has to supply one of the initialisers for characters if it wants the others.
 - (instancetype)initWithUBText:(UBText)text {
   SEL primitive = @selector(initWithCharacters:length:);
-  if ([self methodForSelector:primitive] == [NSString instanceMethodForSelector:primitive]) {
+  if (!overrides(self, primitive)) {
+    if (overrides(self, @selector(initWithCharactersNoCopy:length:freeWhenDone:))) {
+      unichar *owned = calloc(text.length + 1, sizeof(unichar));
+      if (!owned)
+        ub_text_raise_too_long();
+      ub_text_copy(text, owned, true);
+      return [self initWithCharactersNoCopy:owned length:text.length freeWhenDone:YES];
+    }
     if (text.length)
       ub_string_raise_abstract([self autorelease], primitive);
     return [super init];
@@ -100,6 +111,8 @@ UBText ub_text_describe(void *object) { return [([(id)object description] ?: @"(
 }
 
 - (instancetype)initWithCharactersNoCopy:(unichar *)characters length:(NSUInteger)length freeWhenDone:(BOOL)frees {
+  if (overrides(self, _cmd) && !overrides(self, @selector(initWithCharacters:length:)))
+    ub_string_raise_abstract([self autorelease], _cmd);
   self = [self initWithCharacters:characters length:length];
   if (frees)
     free(characters);

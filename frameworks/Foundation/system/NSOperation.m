@@ -259,9 +259,6 @@ void UBRunOperation(NSOperation *operation, ub_schedule *schedule) {
   offerToQueue(self);
 }
 
-- (void)willChangeValueForKey:(NSString *)key {
-}
-
 - (void)didChangeValueForKey:(NSString *)key {
   if (self.finished)
     complete(self, NO);

@@ -31,6 +31,22 @@ NS_ASSUME_NONNULL_BEGIN
 - (void)forwardInvocation:(NSInvocation *)invocation;
 @end
 
+// The orders are those of the receiver's -compare:.
+@interface NSObject (NSComparisonMethods)
+- (BOOL)isEqualTo:(nullable id)object;
+- (BOOL)isNotEqualTo:(nullable id)object;
+- (BOOL)isLessThan:(nullable id)object;
+- (BOOL)isLessThanOrEqualTo:(nullable id)object;
+- (BOOL)isGreaterThan:(nullable id)object;
+- (BOOL)isGreaterThanOrEqualTo:(nullable id)object;
+@end
+
+// Classes announce their changes with these. No observer can be added, so only a subclass's override hears them.
+@interface NSObject (NSKeyValueObserverNotification)
+- (void)willChangeValueForKey:(NSString *)key;
+- (void)didChangeValueForKey:(NSString *)key;
+@end
+
 NS_ASSUME_NONNULL_END
 
 // These move a reference between an object pointer and a C pointer.

@@ -38,8 +38,7 @@ FOUNDATION_EXPORT NSExceptionName const NSInvocationOperationVoidResultException
 - (void)addDependency:(NSOperation *)operation;
 - (void)removeDependency:(NSOperation *)operation;
 
-// A subclass that keeps its own isReady or isFinished announces each change with these.
-- (void)willChangeValueForKey:(NSString *)key;
+// A subclass that keeps its own isReady or isFinished announces each change with this.
 - (void)didChangeValueForKey:(NSString *)key;
 
 @end
