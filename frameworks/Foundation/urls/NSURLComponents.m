@@ -2,7 +2,7 @@
 #import "strings/Storage.h"
 #import "urls/Components.h"
 
-static NSString *const punctuation = @"-._~!$&'()*+,;=:@/?#[]";
+static const char punctuation[] = "-._~!$&'()*+,;=:@/?#[]";
 
 static BOOL isEscapeAt(UBText text, size_t index) {
   return ub_text_at(text, index) == '%' && index + 2 < text.length && isxdigit(MIN(ub_text_at(text, index + 1), 127)) &&
@@ -11,14 +11,14 @@ static BOOL isEscapeAt(UBText text, size_t index) {
 
 static BOOL isValidAt(UBText text, size_t index) {
   unichar unit = ub_text_at(text, index);
-  return unit && unit < 128 && (isalnum(unit) || strchr(punctuation.UTF8String, unit) || isEscapeAt(text, index));
+  return unit && unit < 128 && (isalnum(unit) || strchr(punctuation, unit) || isEscapeAt(text, index));
 }
 
 // Whether all of `string` may stand in a URL, and none of it is one of the `delimiters`.
 static BOOL isEncoded(NSString *string, const char *delimiters) {
   UBText text = [string ub_text];
   for (size_t index = 0; index < text.length; index++)
-    if (!isValidAt(text, index) || strchr(delimiters, ub_text_at(text, index)))
+    if (!isValidAt(text, index) || (*delimiters && strchr(delimiters, ub_text_at(text, index))))
       return NO;
   return YES;
 }
@@ -48,12 +48,15 @@ static BOOL isHost(NSString *host) {
 }
 
 // Shortens `rest` to what precedes the mark, and returns what follows it; nil if there is no mark.
-static NSString *cut(NSString *__strong *rest, NSString *mark, NSStringCompareOptions options) {
-  NSUInteger index = [*rest rangeOfString:mark options:options | NSLiteralSearch].location;
-  if (index == NSNotFound)
+static NSString *cut(NSString *__strong *rest, unichar mark, NSStringCompareOptions options) {
+  UBText text = [*rest ub_text];
+  size_t index = text.length;
+  for (size_t next = 0; next < text.length && (index == text.length || (options & NSBackwardsSearch)); next++)
+    index = ub_text_at(text, next) == mark ? next : index;
+  if (index == text.length)
     return nil;
-  NSString *tail = [*rest substringFromIndex:index + 1];
-  *rest = [*rest substringToIndex:index];
+  NSString *tail = [UBString newWithText:ub_text_slice(text, index + 1, text.length)];
+  *rest = [UBString newWithText:ub_text_slice(text, 0, index)];
   return tail;
 }
 
@@ -77,7 +80,7 @@ NSString *UBPathWithoutTrailingSlashes(NSString *path) {
   NSUInteger length = path.length;
   while (length > 1 && [path characterAtIndex:length - 1] == '/')
     length--;
-  return [path substringToIndex:length];
+  return length == path.length ? path : [path substringToIndex:length];
 }
 
 static NSString *checked(BOOL isValid, NSString *value, SEL method) {
@@ -147,14 +150,14 @@ static NSString *escaped(NSString *value, NSCharacterSet *allowed, NSString *del
 }
 
 - (BOOL)ub_readAuthority:(NSString *)authority {
-  NSString *host = cut(&authority, @"@", NSBackwardsSearch);
+  NSString *host = cut(&authority, '@', NSBackwardsSearch);
   if (host) {
-    _percentEncodedPassword = cut(&authority, @":", 0);
+    _percentEncodedPassword = cut(&authority, ':', 0);
     _percentEncodedUser = authority;
   } else {
     host = authority;
   }
-  NSString *port = [host hasSuffix:@"]"] ? nil : cut(&host, @":", NSBackwardsSearch);
+  NSString *port = [host hasSuffix:@"]"] ? nil : cut(&host, ':', NSBackwardsSearch);
   if (port.length) {
     if (strspn(port.UTF8String, "0123456789") != port.length || port.integerValue == NSIntegerMax)
       return NO;
@@ -168,15 +171,15 @@ static NSString *escaped(NSString *value, NSCharacterSet *allowed, NSString *del
   if (!(self = [super init]) || !string || !isEncoded(string, ""))
     return nil;
   NSString *rest = [string copy];
-  _percentEncodedFragment = cut(&rest, @"#", 0);
-  _percentEncodedQuery = cut(&rest, @"?", 0);
-  NSString *head = rest, *tail = cut(&head, @":", 0);
+  _percentEncodedFragment = cut(&rest, '#', 0);
+  _percentEncodedQuery = cut(&rest, '?', 0);
+  NSString *head = rest, *tail = cut(&head, ':', 0);
   if (tail && isScheme(head)) {
     _scheme = head;
     rest = tail;
   }
   if ([rest hasPrefix:@"//"]) {
-    NSString *authority = [rest substringFromIndex:2], *path = cut(&authority, @"/", 0);
+    NSString *authority = [rest substringFromIndex:2], *path = cut(&authority, '/', 0);
     if (![self ub_readAuthority:authority])
       return nil;
     rest = path ? [@"/" stringByAppendingString:path] : @"";
@@ -208,7 +211,7 @@ static NSString *escaped(NSString *value, NSCharacterSet *allowed, NSString *del
   }
   // A colon in the first segment would be read back as the end of a scheme.
   NSString *first = path;
-  if (!string.length && cut(&first, @":", 0) && isScheme(first))
+  if (!string.length && cut(&first, ':', 0) && isScheme(first))
     path = [path stringByReplacingCharactersInRange:NSMakeRange(first.length, 1) withString:@"%3A"];
   append(@"", path, @"");
   append(@"?", _percentEncodedQuery, @"");
@@ -266,7 +269,7 @@ COMPONENT(fragment, Fragment, isEncoded(value, "#"))
     return _percentEncodedQuery ? @[] : nil;
   NSMutableArray *items = [NSMutableArray array];
   for (NSString *pair in [_percentEncodedQuery componentsSeparatedByString:@"&"]) {
-    NSString *name = pair, *value = cut(&name, @"=", 0);
+    NSString *name = pair, *value = cut(&name, '=', 0);
     [items addObject:[NSURLQueryItem queryItemWithName:name.stringByRemovingPercentEncoding
                                                  value:value.stringByRemovingPercentEncoding]];
   }
@@ -310,7 +313,7 @@ COMPONENT(fragment, Fragment, isEncoded(value, "#"))
     if (!path.length) {
       path = folder;
       target->_percentEncodedQuery = _percentEncodedQuery ?: base->_percentEncodedQuery;
-    } else if (![path hasPrefix:@"/"] && (cut(&folder, @"/", NSBackwardsSearch) || [base ub_hasAuthority])) {
+    } else if (![path hasPrefix:@"/"] && (cut(&folder, '/', NSBackwardsSearch) || [base ub_hasAuthority])) {
       path = [NSString stringWithFormat:@"%@/%@", folder, path];
     }
   }
