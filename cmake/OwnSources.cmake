@@ -18,7 +18,7 @@ function(unbracket_own_sources target)
       unbracket_compile_lowered(${target} "${source}" "${lowered}" ${c_flags})
     else()
       unbracket_lower(${target} "${source}" lowered BASE "${Unbracket_SOURCE_DIR}" INTO "${Unbracket_BINARY_DIR}/lowered"
-        KEEP_UNCHANGED FLAGS -Wno-extra ${arg_FLAGS} C_FLAGS ${c_flags})
+        KEEP_UNCHANGED OPTIONS --optimize=auto FLAGS -Wno-extra ${arg_FLAGS} C_FLAGS ${c_flags})
     endif()
     target_sources(${target} PRIVATE ${lowered})
   endforeach()
