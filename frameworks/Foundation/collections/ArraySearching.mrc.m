@@ -23,8 +23,17 @@ static void visit(NSArray *array, NSIndexSet *indexes, NSEnumerationOptions opti
     return;
   }
   BOOL stop = NO;
-  for (NSUInteger step = 0; step < count && !stop; step++)
-    visitOne(array, count, options & NSEnumerationReverse ? count - 1 - step : step, visitor, &stop);
+  UBLiveItems live = UBLiveItemsOf(array);
+  for (NSUInteger step = 0; step < count && !stop; step++) {
+    NSUInteger index = options & NSEnumerationReverse ? count - 1 - step : step;
+    if (!live.count || *live.count != count) {
+      visitOne(array, count, index, visitor, &stop);
+      continue;
+    }
+    visitor((*live.items)[index], index, &stop);
+    if (*live.count != count && !stop)
+      objc_enumerationMutation(array);
+  }
 }
 
 static NSUInteger firstPassing(NSArray *array, SEL selector, NSIndexSet *indexes, NSEnumerationOptions options,
@@ -54,8 +63,9 @@ static NSIndexSet *allPassing(NSArray *array, SEL selector, NSIndexSet *indexes,
 static inline NSUInteger find(NSArray *array, id sought, NSRange range, BOOL byIdentity) {
   if (!sought)
     return NSNotFound;
+  UBLiveItems live = UBLiveItemsOf(array);
   for (NSUInteger index = range.location; index < NSMaxRange(range); index++) {
-    id object = [array objectAtIndex:index];
+    id object = UBItemAt(array, live, index);
     if (byIdentity ? sought == object : UBAreEqual(sought, object))
       return index;
   }

@@ -1,5 +1,6 @@
 // The arrays that have storage: the primitives, and shortcuts for the commonest derived methods.
 #import "collections/Sequence.h"
+#include "core/ClassOf.h"
 
 static inline id itemAt(id array, SEL selector, const id *items, NSUInteger count, NSUInteger index) {
   UBCheckIndex(array, selector, index, count);
@@ -13,6 +14,7 @@ static void getItems(id array, SEL selector, const id *items, NSUInteger count, 
 }
 
 @implementation UBArray {
+@package
   id *_items;
   NSUInteger _count;
   BOOL _ownsItems;
@@ -53,6 +55,14 @@ NSArray *UBNewArray(const id *objects, NSUInteger count) {
   return _count;
 }
 
+- (id)firstObject {
+  return _count ? _items[0] : nil;
+}
+
+- (id)lastObject {
+  return _count ? _items[_count - 1] : nil;
+}
+
 - (id)objectAtIndex:(NSUInteger)index {
   return itemAt(self, _cmd, _items, _count, index);
 }
@@ -81,6 +91,15 @@ NSArray *UBNewArray(const id *objects, NSUInteger count) {
   UBVector _vector;
 }
 
+UBLiveItems UBLiveItemsOf(id object) {
+  Class cls = object ? UBClassOf(object) : Nil;
+  if (cls == [UBArray class])
+    return (UBLiveItems){&((UBArray *)object)->_items, &((UBArray *)object)->_count};
+  if (cls == [UBMutableArray class])
+    return (UBLiveItems){&((UBMutableArray *)object)->_vector.items, &((UBMutableArray *)object)->_vector.count};
+  return (UBLiveItems){NULL, NULL};
+}
+
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count {
   UB_OWNED id unfinished = self;
   UBCheckObjects(self, _cmd, objects, count);
@@ -95,6 +114,14 @@ NSArray *UBNewArray(const id *objects, NSUInteger count) {
 
 - (NSUInteger)count {
   return _vector.count;
+}
+
+- (id)firstObject {
+  return _vector.count ? _vector.items[0] : nil;
+}
+
+- (id)lastObject {
+  return _vector.count ? _vector.items[_vector.count - 1] : nil;
 }
 
 - (id)objectAtIndex:(NSUInteger)index {
@@ -134,7 +161,15 @@ NSArray *UBNewArray(const id *objects, NSUInteger count) {
 
 - (void)removeObjectAtIndex:(NSUInteger)index {
   id old = itemAt(self, _cmd, _vector.items, _vector.count, index);
-  UBVectorSplice(&_vector, index, 1, 0);
+  UBVectorRemove(&_vector, index);
+  objc_release(old);
+}
+
+- (void)removeLastObject {
+  if (!_vector.count)
+    return;
+  id old = _vector.items[_vector.count - 1];
+  UBVectorRemove(&_vector, _vector.count - 1);
   objc_release(old);
 }
 

@@ -1,4 +1,4 @@
-#import "collections/Gathering.h"
+#import "collections/Sequence.h"
 
 id *UBListExtend(UBList *list, NSUInteger count) {
   NSUInteger used = list->count;
@@ -15,6 +15,11 @@ id *UBListExtend(UBList *list, NSUInteger count) {
 }
 
 void UBListAddAll(UBList *list, id<NSFastEnumeration> objects) {
+  UBLiveItems live = UBLiveItemsOf(objects);
+  if (live.count && *live.count) {
+    memcpy(UBListExtend(list, *live.count), *live.items, *live.count * sizeof(id));
+    return;
+  }
   for (id object in objects)
     UBListAdd(list, object);
 }

@@ -148,9 +148,10 @@
 - (BOOL)isEqualToArray:(NSArray *)array {
   if (!array || self.count != array.count)
     return NO;
+  UBLiveItems others = UBLiveItemsOf(array);
   NSUInteger index = 0;
   for (id object in self)
-    if (!UBAreEqual(object, [array objectAtIndex:index++]))
+    if (!UBAreEqual(object, UBItemAt(array, others, index++)))
       return NO;
   return YES;
 }

@@ -37,6 +37,18 @@ static inline NSArray *UBArrayOfList(const UBList *list) {
   return objc_autorelease(UBNewArray(list->items, list->count));
 }
 
+/// Where one of our arrays keeps its items and their count, which stay right as it is edited. Null for a subclass.
+typedef struct UBLiveItems {
+  id *const *items;
+  const NSUInteger *count;
+} UBLiveItems;
+
+UBLiveItems UBLiveItemsOf(id object);
+
+static inline id UBItemAt(NSArray *array, UBLiveItems live, NSUInteger index) {
+  return live.count && index < *live.count ? (*live.items)[index] : [array objectAtIndex:index];
+}
+
 /// The classes that NSArray and NSMutableArray allocate.
 @interface UBArray : NSArray
 @end

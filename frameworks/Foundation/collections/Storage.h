@@ -33,9 +33,26 @@ static inline id *UBVectorAppend(UBVector *vector) {
   return vector->items + vector->count++;
 }
 
+/// Whether the allocation would be worth giving back if it held only `count` items.
+static inline bool UBVectorIsSparse(const UBVector *vector, size_t count) {
+  size_t capacity = vector->end - vector->start;
+  return capacity > 1024 && count < capacity / 8;
+}
+
+static inline void UBVectorRemove(UBVector *vector, size_t index) {
+  size_t last = vector->count - 1;
+  if ((index && index != last) || UBVectorIsSparse(vector, last)) {
+    UBVectorSplice(vector, index, 1, 0);
+    return;
+  }
+  vector->items += index != last;
+  vector->count--;
+  vector->mutations++;
+}
+
 typedef struct UBTableLink {
   uint32_t hash;
-  uint32_t next; // the next entry with the very same hash
+  uint32_t next; // the next entry in the same bucket
 } UBTableLink;
 
 /// A hash table whose entries are packed at 0 to `count`. The caller supplies hashes and equality.
@@ -43,7 +60,7 @@ typedef struct UBTable {
   id *keys;
   id *values;
   UBTableLink *links;
-  struct UBTableIndex *index; // null while the table is small enough to scan
+  uint32_t *buckets; // twice the capacity; null while the table is small enough to scan
   uint32_t count, capacity;
   unsigned long mutations;
   bool borrowsEntries;

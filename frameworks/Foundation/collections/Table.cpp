@@ -1,18 +1,11 @@
 // The hash table of dictionaries and sets.
 //
-// The map leads from a hash to a chain of the entries that have it. It never sees a key, so no user code runs inside
-// it, and any number of keys may share a hash: given those directly, a Robin Hood table would grow without end.
+// A bucket is a chain through the packed entries. Each entry keeps its hash, so growing runs no user code.
 #include "collections/Storage.h"
-
-#include <tsl/robin_map.h>
 
 #include <algorithm>
 #include <cstdlib>
-#include <functional>
-#include <memory>
 #include <utility>
-
-struct UBTableIndex : tsl::robin_map<uint32_t, uint32_t, std::identity> {};
 
 constexpr uint32_t endOfChain = UINT32_MAX;
 constexpr uint32_t longestScan = 8;
@@ -20,28 +13,28 @@ constexpr uint32_t longestScan = 8;
 // Addresses and small numbers are common hashes, and differ in few bits.
 static uint32_t spread(uint64_t hash) { return ((hash ^ (hash >> 32)) * 0x9e3779b97f4a7c15) >> 32; }
 
-static void link(UBTableIndex &index, UBTableLink *links, uint32_t entry) {
-  auto head = index.try_emplace(links[entry].hash, endOfChain).first;
-  links[entry].next = std::exchange(head.value(), entry);
+static uint32_t &bucketOf(const UBTable &table, uint32_t hash) {
+  return table.buckets[(uint64_t{hash} * table.capacity) >> 31];
+}
+
+static void link(UBTable &table, uint32_t entry) {
+  table.links[entry].next = std::exchange(bucketOf(table, table.links[entry].hash), entry);
 }
 
 // Makes whatever leads to `entry` lead to `replacement`.
 static void relink(UBTable &table, uint32_t entry, uint32_t replacement) {
-  auto head = table.index->find(table.links[entry].hash);
-  uint32_t *place = &head.value();
+  uint32_t *place = &bucketOf(table, table.links[entry].hash);
   while (*place != entry)
     place = &table.links[*place].next;
   *place = replacement;
-  if (head->second == endOfChain)
-    table.index->erase(head);
 }
 
-static void buildIndex(UBTable &table) {
-  auto index = std::make_unique<UBTableIndex>();
-  index->reserve(table.capacity);
+static void buildBuckets(UBTable &table) {
+  size_t count = 2 * size_t{table.capacity};
+  table.buckets = static_cast<uint32_t *>(UBResize(nullptr, count, sizeof(uint32_t)));
+  std::fill_n(table.buckets, count, endOfChain);
   for (uint32_t entry = 0; entry < table.count; entry++)
-    link(*index, table.links, entry);
-  table.index = index.release();
+    link(table, entry);
 }
 
 static void copyEntries(const UBTable &from, UBTable &to) {
@@ -68,17 +61,23 @@ void UBTableReserve(UBTable *table, size_t capacity) {
   copyEntries(old, *table);
   if (!old.borrowsEntries)
     std::free(old.keys);
+  std::free(std::exchange(table->buckets, nullptr));
+  if (table->count > longestScan)
+    buildBuckets(*table);
 }
 
 size_t UBTableFind(const UBTable *table, id key, size_t hash, bool (*equal)(id, id)) {
   uint32_t sought = spread(hash);
-  auto matches = [&](uint32_t entry) { return table->keys[entry] == key || (equal && equal(key, table->keys[entry])); };
-  if (!table->index) {
+  auto matches = [&](uint32_t entry) {
+    return table->links[entry].hash == sought &&
+           (table->keys[entry] == key || (equal && equal(key, table->keys[entry])));
+  };
+  if (!table->buckets) {
     for (uint32_t entry = 0; entry < table->count; entry++)
-      if (table->links[entry].hash == sought && matches(entry))
+      if (matches(entry))
         return entry;
-  } else if (auto head = table->index->find(sought); head != table->index->end()) {
-    for (uint32_t entry = head->second; entry != endOfChain; entry = table->links[entry].next)
+  } else {
+    for (uint32_t entry = bucketOf(*table, sought); entry != endOfChain; entry = table->links[entry].next)
       if (matches(entry))
         return entry;
   }
@@ -89,20 +88,20 @@ void UBTableAdd(UBTable *table, id key, size_t hash, id value) {
   uint32_t entry = table->count;
   if (entry == table->capacity)
     UBTableReserve(table, std::max<size_t>(4, 2 * size_t{entry}));
-  if (entry == longestScan && !table->index)
-    buildIndex(*table);
+  if (entry >= longestScan && !table->buckets)
+    buildBuckets(*table);
   table->keys[entry] = key;
   table->values[entry] = value;
   table->links[entry] = {spread(hash), endOfChain};
-  if (table->index)
-    link(*table->index, table->links, entry);
+  if (table->buckets)
+    link(*table, entry);
   table->count++;
   table->mutations++;
 }
 
 void UBTableRemove(UBTable *table, size_t entry) {
   uint32_t last = --table->count;
-  if (table->index) {
+  if (table->buckets) {
     relink(*table, entry, table->links[entry].next);
     if (entry != last)
       relink(*table, last, entry);
@@ -113,17 +112,17 @@ void UBTableRemove(UBTable *table, size_t entry) {
   table->mutations++;
 }
 
-// The index is built afresh, since the original's may be sized for entries that are long gone.
+// The buckets are built afresh, since the original's may be sized for entries that are long gone.
 void UBTableCopy(UBTable *table, const UBTable *original) {
   UBTableReserve(table, original->count);
   copyEntries(*original, *table);
   table->count = original->count;
   if (table->count > longestScan)
-    buildIndex(*table);
+    buildBuckets(*table);
 }
 
 void UBTableClear(UBTable *table) {
-  delete table->index;
+  std::free(table->buckets);
   if (!table->borrowsEntries)
     std::free(table->keys);
   unsigned long mutations = table->mutations;

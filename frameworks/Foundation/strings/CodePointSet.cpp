@@ -64,9 +64,10 @@ const Words &standardWords(UBStandardSet kind) {
 } // namespace
 
 struct UBPointSet {
+  UBAsciiMembers ascii{};
   UBStandardSet standard = UBStandardSetCount;
   bool isInverted = false;
-  Words own; // a standard set keeps its ASCII members here
+  Words own; // empty in a standard set
 
   bool isStandard() const { return standard != UBStandardSetCount; }
   const Words &words() const { return isStandard() ? standardWords(standard) : own; }
@@ -74,30 +75,35 @@ struct UBPointSet {
     return (index < words.size() ? words[index] : 0) ^ -uint64_t(isInverted);
   }
 
+  void refreshAscii() { ascii = {{word(own, 0), word(own, 1)}}; }
+
   void combine(const UBPointSet &other, auto operation) {
     const Words &mine = words(), &theirs = other.words();
-    UBPointSet result{UBStandardSetCount, bool(operation(isInverted, other.isInverted)),
+    UBPointSet result{{},
+                      UBStandardSetCount,
+                      bool(operation(isInverted, other.isInverted)),
                       Words(std::max(mine.size(), theirs.size()))};
     for (size_t index = 0; index < result.own.size(); ++index)
       result.own[index] = operation(word(mine, index), other.word(theirs, index)) ^ -uint64_t(result.isInverted);
     *this = std::move(result);
+    refreshAscii();
   }
 };
 
 UBPointSet *ub_point_set_new() { return new UBPointSet; }
 UBPointSet *ub_point_set_new_standard(UBStandardSet kind) {
-  Words ascii(2);
+  UBAsciiMembers ascii{};
   for (uint32_t point = 0; point < 128; ++point)
-    ascii[point / 64] |= uint64_t(isInStandardSet(kind, point)) << point % 64;
-  return new UBPointSet{kind, false, std::move(ascii)};
+    ascii.words[point / 64] |= uint64_t(isInStandardSet(kind, point)) << point % 64;
+  return new UBPointSet{ascii, kind, false, {}};
 }
 UBPointSet *ub_point_set_copy(const UBPointSet *set) { return new UBPointSet(*set); }
 void ub_point_set_delete(UBPointSet *set) { delete set; }
 
-bool ub_point_set_contains(const UBPointSet *set, uint32_t point) {
+bool ub_point_set_contains_beyond_ascii(const UBPointSet *set, uint32_t point) {
   if (point >= UBCodePointCount)
     return false;
-  if (set->isStandard() && point >= 128)
+  if (set->isStandard())
     return isInStandardSet(set->standard, point) != set->isInverted;
   return set->word(set->own, point / 64) >> point % 64 & 1;
 }
@@ -113,14 +119,20 @@ bool ub_point_set_includes(const UBPointSet *set, const UBPointSet *other) {
 
 void ub_point_set_assign(UBPointSet *set, uint32_t start, uint32_t end, bool isMember) {
   if (set->isStandard())
-    *set = {UBStandardSetCount, set->isInverted, set->words()};
+    *set = {{}, UBStandardSetCount, set->isInverted, set->words()};
   set->own.resize(std::max<size_t>(set->own.size(), (end + 63) / 64));
   for (uint32_t point = start; point < end; ++point) {
     uint64_t &word = set->own[point / 64], bit = uint64_t(1) << point % 64;
     word = isMember != set->isInverted ? word | bit : word & ~bit;
   }
+  set->refreshAscii();
 }
 
-void ub_point_set_invert(UBPointSet *set) { set->isInverted = !set->isInverted; }
+void ub_point_set_invert(UBPointSet *set) {
+  set->isInverted = !set->isInverted;
+  for (uint64_t &word : set->ascii.words)
+    word = ~word;
+}
+
 void ub_point_set_unite(UBPointSet *set, const UBPointSet *other) { set->combine(*other, std::bit_or()); }
 void ub_point_set_intersect(UBPointSet *set, const UBPointSet *other) { set->combine(*other, std::bit_and()); }

@@ -144,7 +144,13 @@ UBEncoded encodeWideAsUtf8(UBText text, uint8_t *bytes, size_t capacity) {
   size_t count = 0, index = 0;
   for (uint8_t discarded[4]; index < text.length && capacity - count >= 4;) {
     uint8_t *target = bytes ? bytes + count : discarded;
-    if (units[index] < 128) [[likely]] {
+    if (index + 4 <= text.length && (units[index] | units[index + 1] | units[index + 2] | units[index + 3]) < 128) {
+      std::copy_n(units + index, 4, target);
+      index += 4;
+      count += 4;
+      continue;
+    }
+    if (units[index] < 128) {
       *target = units[index++];
       ++count;
       continue;

@@ -127,15 +127,25 @@ static void appendUpper(UBBuilder *result, uint32_t point, bool isTitle) {
 }
 
 void ub_text_change_case(UBBuilder *result, UBText text, UBCase wanted) {
+  auto changeAscii = [first = wanted == UBCaseUpper ? 'a' : 'A'](auto unit) -> decltype(unit) {
+    return uint8_t(unit - first) < 26 ? unit ^ 32 : unit;
+  };
   if (!text.wide && wanted != UBCaseCapitalized) {
-    char first = wanted == UBCaseUpper ? 'a' : 'A';
     std::ranges::transform(narrowView(text), static_cast<char *>(ub_builder_extend(result, text.length, false)),
-                           [=](char letter) { return uint8_t(letter - first) < 26 ? letter ^ 32 : letter; });
+                           changeAscii);
     return;
   }
   bool startsWord = true;
   for (size_t index = 0; index < text.length;) {
     size_t start = index;
+    while (wanted != UBCaseCapitalized && index < text.length && ub_text_at(text, index) < 128)
+      ++index;
+    if (index > start) {
+      const auto *units = static_cast<const uint16_t *>(text.units);
+      std::transform(units + start, units + index,
+                     static_cast<uint16_t *>(ub_builder_extend(result, index - start, true)), changeAscii);
+      continue;
+    }
     uint32_t point = ub_text_next(text, &index);
     if (wanted == UBCaseUpper || (wanted == UBCaseCapitalized && startsWord))
       appendUpper(result, point, wanted == UBCaseCapitalized);

@@ -1,14 +1,6 @@
 // Character sets, over CodePointSet.
-#import <Foundation/NSCharacterSet.h>
-
-#include "strings/CodePointSet.h"
+#import "strings/CharacterSet.h"
 #import "strings/Storage.h"
-
-@interface NSCharacterSet () {
-@package
-  UBPointSet *_points; // null in a subclass that answers for itself
-}
-@end
 
 static id newSet(Class cls, UBPointSet *points) {
   NSCharacterSet *set = [cls alloc];

@@ -42,7 +42,11 @@ static NSString *pathOfNames(NSArray *names, BOOL isAbsolute) {
 }
 
 // Without repeated or trailing slashes.
-static NSString *tidied(NSString *path) { return pathOfNames(namesIn(path), [path hasPrefix:@"/"]); }
+static NSString *tidied(NSString *path) {
+  if ([path rangeOfString:@"//" options:NSLiteralSearch].length)
+    return pathOfNames(namesIn(path), [path hasPrefix:@"/"]);
+  return path.length > 1 && [path hasSuffix:@"/"] ? [path substringToIndex:path.length - 1] : [path copy];
+}
 
 // Empty if the path has only slashes.
 static NSRange lastName(NSString *path) {

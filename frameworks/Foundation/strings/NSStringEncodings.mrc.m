@@ -6,14 +6,20 @@
 
 // Autoreleased, with zeros after the text; null if the encoding lacks one of its characters.
 static char *encode(UBText text, NSStringEncoding encoding, NSUInteger options, NSUInteger *count) {
-  UBEncoded size = ub_text_encode(text, encoding, options, NULL, 0);
+  // Short text is encoded as it is measured. No unit takes more than four bytes, nor does a byte order mark.
+  char early[1024];
+  BOOL isShort = text.length < sizeof early / 4 - 1;
+  UBEncoded size = ub_text_encode(text, encoding, options, isShort ? early : NULL, sizeof early);
   if (size.unitCount < text.length)
     return NULL;
   id holder = [class_createInstance([NSObject class], size.byteCount + sizeof(UTF32Char)) autorelease];
   if (!holder)
     ub_text_raise_too_long();
   char *bytes = object_getIndexedIvars(holder);
-  ub_text_encode(text, encoding, options, bytes, size.byteCount + sizeof(UTF32Char));
+  if (isShort)
+    memcpy(bytes, early, size.byteCount);
+  else
+    ub_text_encode(text, encoding, options, bytes, size.byteCount + sizeof(UTF32Char));
   if (count)
     *count = size.byteCount;
   return bytes;

@@ -1,9 +1,9 @@
 // Comparing, searching, splitting and replacing.
 #import "patterns/Matching.h"
+#import "strings/CharacterSet.h"
 #import "strings/Storage.h"
 
 #import <Foundation/NSArray.h>
-#import <Foundation/NSCharacterSet.h>
 
 static NSRange rangeOfMatch(UBSpan match, NSUInteger offset) {
   return match.end ? NSMakeRange(offset + match.start, match.end - match.start) : NSMakeRange(NSNotFound, 0);
@@ -13,13 +13,29 @@ static BOOL contains(SEL method, NSString *string, NSString *wanted, NSStringCom
   return ub_text_find([string ub_text], ub_text_of_argument(method, wanted), options).end != 0;
 }
 
+static inline BOOL hasAtEnd(UBText text, UBText wanted, BOOL isSuffix) {
+  size_t start = isSuffix ? text.length - wanted.length : 0;
+  return wanted.length && wanted.length <= text.length &&
+         ub_text_equal(ub_text_slice(text, start, start + wanted.length), wanted);
+}
+
 // The first character from either end that is in the set, or with `isMember` false, that is not.
 static UBSpan findCharacter(UBText text, NSCharacterSet *set, BOOL isMember, NSStringCompareOptions options) {
   BOOL backwards = (options & NSBackwardsSearch) != 0;
-  for (size_t index = backwards ? text.length : 0; index != (backwards ? 0 : text.length);) {
+  const UBPointSet *points = ub_plain_points(set);
+  size_t index = backwards ? text.length : 0;
+  if (points && !backwards && !(options & NSAnchoredSearch))
+    for (unichar unit; index < text.length && (unit = ub_text_at(text, index)) < 0xD800; index++)
+      if (ub_point_set_contains(points, unit) == isMember)
+        return (UBSpan){index, index + 1};
+  while (index != (backwards ? 0 : text.length)) {
     size_t from = index;
-    UTF32Char point = backwards ? ub_text_previous(text, &index) : ub_text_next(text, &index);
-    if (![set longCharacterIsMember:point] == !isMember)
+    UTF32Char point = ub_text_at(text, index - backwards);
+    if (point < 0xD800)
+      index += backwards ? -1 : 1;
+    else
+      point = backwards ? ub_text_previous(text, &index) : ub_text_next(text, &index);
+    if (!(points ? ub_point_set_contains(points, point) : [set longCharacterIsMember:point]) == !isMember)
       return (UBSpan){MIN(from, index), MAX(from, index)};
     if (options & NSAnchoredSearch)
       break;
@@ -77,11 +93,11 @@ static NSArray *split(UBText text, UBSpan (^findSeparator)(UBText rest)) {
 }
 
 - (BOOL)hasPrefix:(NSString *)string {
-  return contains(_cmd, self, string, NSLiteralSearch | NSAnchoredSearch);
+  return hasAtEnd([self ub_text], ub_text_of_argument(_cmd, string), NO);
 }
 
 - (BOOL)hasSuffix:(NSString *)string {
-  return contains(_cmd, self, string, NSLiteralSearch | NSAnchoredSearch | NSBackwardsSearch);
+  return hasAtEnd([self ub_text], ub_text_of_argument(_cmd, string), YES);
 }
 
 - (BOOL)containsString:(NSString *)string {

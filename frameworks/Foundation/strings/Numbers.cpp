@@ -23,12 +23,14 @@ UBText skipSpace(UBText text) {
   return ub_text_slice(text, index, text.length);
 }
 
+bool hasSign(UBText text) { return text.length && (ub_text_at(text, 0) == '+' || ub_text_at(text, 0) == '-'); }
+
 // Wide text is narrowed into `storage`, as far as it could belong to a number.
 Numeral readNumeral(UBText text, std::string &storage) {
   text = skipSpace(text);
   Numeral numeral;
   numeral.isNegative = text.length && ub_text_at(text, 0) == '-';
-  text = ub_text_slice(text, numeral.isNegative || (text.length && ub_text_at(text, 0) == '+'), text.length);
+  text = ub_text_slice(text, hasSign(text), text.length);
   // from_chars would also take a second sign, "inf" and "nan".
   if (!text.length || !(isDigit(ub_text_at(text, 0)) || ub_text_at(text, 0) == '.'))
     return numeral;
@@ -65,17 +67,19 @@ double ub_text_double(UBText text) {
 }
 
 long long ub_text_integer(UBText text) {
-  std::string storage;
-  auto [isNegative, digits] = readNumeral(text, storage);
+  text = skipSpace(text);
+  bool isNegative = text.length && ub_text_at(text, 0) == '-';
   long long value = 0;
-  if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec == std::errc::result_out_of_range)
-    return isNegative ? LLONG_MIN : LLONG_MAX;
+  for (size_t index = hasSign(text); index < text.length && isDigit(ub_text_at(text, index)); ++index)
+    if (__builtin_mul_overflow(value, 10, &value) ||
+        __builtin_add_overflow(value, ub_text_at(text, index) - '0', &value))
+      return isNegative ? LLONG_MIN : LLONG_MAX;
   return isNegative ? -value : value;
 }
 
 bool ub_text_bool(UBText text) {
   text = skipSpace(text);
-  size_t index = text.length && (ub_text_at(text, 0) == '+' || ub_text_at(text, 0) == '-');
+  size_t index = hasSign(text);
   while (index < text.length && ub_text_at(text, index) == '0')
     ++index;
   uint32_t unit = index < text.length ? asciiLower(ub_text_at(text, index)) : 0;

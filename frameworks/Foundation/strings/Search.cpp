@@ -32,6 +32,8 @@ public:
       size_t start = found ? found - narrowView(text).data() : 0;
       return found ? UBSpan{start, start + wanted.length} : notFound;
     }
+    if (isExact && wanted.length == 1 && !isSurrogate(ub_text_at(wanted, 0)))
+      return findUnit(text, ub_text_at(wanted, 0));
     if (steps.empty())
       prepare();
     return steps.empty() ? notFound : scan(text);
@@ -43,6 +45,13 @@ private:
     size_t border; // of the pattern up to and with this point
     size_t start;  // a ring of the positions at which the text's latest points began
   };
+
+  UBSpan findUnit(UBText text, uint16_t unit) const {
+    for (size_t step = 0; step < text.length; ++step)
+      if (size_t index = options & Backwards ? text.length - 1 - step : step; ub_text_at(text, index) == unit)
+        return {index, index + 1};
+    return notFound;
+  }
 
   size_t advance(size_t matched, int32_t point) const {
     while (matched && (matched == steps.size() || steps[matched].point != point))
@@ -98,9 +107,37 @@ int compareNumbers(Cursor &first, Cursor &second) {
   return longer ? longer : firstDifference;
 }
 
+// How many units at the start are the same, or with IgnoresCase the same but for the case of ASCII letters.
+size_t sameUnits(UBText first, UBText second, size_t options) {
+  size_t length = std::min(first.length, second.length), index = 0;
+  for (size_t step = 8 >> first.wide; index < length; ++index) {
+    while (first.wide == second.wide && index + step < length &&
+           std::memcmp(ub_text_slice(first, index, length).units, ub_text_slice(second, index, length).units, 8) == 0)
+      index += step;
+    uint32_t left = ub_text_at(first, index), right = ub_text_at(second, index);
+    if (left != right && !((options & IgnoresCase) && asciiLower(left) == asciiLower(right)))
+      break;
+  }
+  return index;
+}
+
+// The length of a start that cannot affect the order. It splits neither a sequence nor a number.
+size_t skippableStart(UBText first, UBText second, size_t options) {
+  size_t index = sameUnits(first, second, options);
+  auto isAscii = [](UBText text, size_t at) { return at == text.length || ub_text_at(text, at) < 128; };
+  while (index && (!isAscii(first, index) || !isAscii(second, index) ||
+                   ((options & Numeric) && (!isAscii(first, index - 1) || isDigit(ub_text_at(first, index - 1))))))
+    --index;
+  return index;
+}
+
 int compareFolded(UBText firstText, UBText secondText, size_t options, auto weight) {
   options &= ~Backwards;
-  Cursor first{{firstText, options}}, second{{secondText, options}};
+  size_t start = skippableStart(firstText, secondText, options);
+  if (start == firstText.length && start == secondText.length)
+    return 0;
+  Cursor first{{ub_text_slice(firstText, start, firstText.length), options}};
+  Cursor second{{ub_text_slice(secondText, start, secondText.length), options}};
   for (;;) {
     if ((options & Numeric) && isDigit(first.point) && isDigit(second.point)) {
       if (int result = compareNumbers(first, second))

@@ -1,13 +1,22 @@
 // The concrete classes of strings.
 #import "strings/Storage.h"
 
+#include "core/ClassOf.h"
+
 #include <dispatch/dispatch.h>
 #include <objc/runtime.h>
 #include <unbracket/abi/collections.h>
 
+@interface UBString () {
+@package
+  UBText _text;
+  NSUInteger _hash; // zero until it is asked for
+}
+@end
+
 NSString *ub_string_with_text(UBText text) { return text.length ? [[UBString newWithText:text] autorelease] : @""; }
 
-static unichar characterAt(SEL method, UBText text, NSUInteger index) {
+static inline unichar characterAt(SEL method, UBText text, NSUInteger index) {
   if (index >= text.length)
     ub_string_raise_range(method, NSMakeRange(index, 1), text.length);
   return ub_text_at(text, index);
@@ -16,6 +25,39 @@ static unichar characterAt(SEL method, UBText text, NSUInteger index) {
 static void getCharacters(SEL method, UBText text, NSRange range, unichar *buffer) {
   ub_string_check_range(method, range, text.length);
   ub_text_copy(ub_text_slice(text, range.location, NSMaxRange(range)), buffer, true);
+}
+
+static inline UBText textOfLiteral(const void *object) {
+  const struct ub_string *literal = object;
+  if (literal->ub_characters)
+    return ub_text_make(literal->ub_characters, literal->ub_length, true);
+  return ub_text_make(literal->ub_bytes, literal->ub_length, false);
+}
+
+static inline BOOL isTextOf(UBText text, id object) {
+  if (!object)
+    return NO;
+  Class cls = UBClassOf(object);
+  UBText other;
+  if (cls == [UBString class])
+    other = ((UBString *)object)->_text;
+  else if (cls == [NSConstantString class])
+    other = textOfLiteral(object);
+  else if ([object isKindOfClass:[NSString class]])
+    other = [object ub_text];
+  else
+    return NO;
+  return text.length == other.length && ub_text_equal(text, other);
+}
+
+// Threads may race to fill the cache, but all with the same value.
+static inline NSUInteger cachedHash(NSUInteger *cache, UBText text) {
+  NSUInteger hash = __atomic_load_n(cache, __ATOMIC_RELAXED);
+  if (!hash) {
+    hash = ub_text_hash(text);
+    __atomic_store_n(cache, hash, __ATOMIC_RELAXED);
+  }
+  return hash;
 }
 
 // The primitives of a class whose text is at hand.
@@ -34,6 +76,12 @@ static void getCharacters(SEL method, UBText text, NSRange range, unichar *buffe
   }                                                                                                                    \
   -(void)getCharacters : (unichar *)buffer range : (NSRange)range {                                                    \
     getCharacters(_cmd, text, range, buffer);                                                                          \
+  }                                                                                                                    \
+  -(BOOL)isEqual : (id)object {                                                                                        \
+    return object == self || isTextOf(text, object);                                                                   \
+  }                                                                                                                    \
+  -(BOOL)isEqualToString : (NSString *)string {                                                                        \
+    return string == self || isTextOf(text, string);                                                                   \
   }
 
 // Strings of one ASCII character are shared and immortal, so code that takes text apart allocates nothing. On Apple's
@@ -45,16 +93,13 @@ static id stringOfOneCharacter(unichar character) {
   dispatch_once(&once, ^{
     for (int code = 0; code < 128; code++) {
       bytes[code][0] = code;
-      strings[code] = (struct ub_string){(void *)object_getClass(@""), bytes[code], 1, 1, NULL};
+      strings[code] = (struct ub_string){(void *)object_getClass(@""), bytes[code], 1, 1, NULL, 0};
     }
   });
   return (id)&strings[character];
 }
 
-@implementation UBString {
-  UBText _text;
-  NSUInteger _hash; // zero until it is asked for
-}
+@implementation UBString
 
 UB_PRIMITIVES(_text)
 
@@ -77,22 +122,8 @@ UB_PRIMITIVES(_text)
 }
 
 - (NSUInteger)hash {
-  NSUInteger hash = __atomic_load_n(&_hash, __ATOMIC_RELAXED);
-  if (!hash) {
-    hash = ub_text_hash(_text);
-    __atomic_store_n(&_hash, hash, __ATOMIC_RELAXED);
-  }
-  return hash;
+  return cachedHash(&_hash, _text);
 }
-
-- (BOOL)isEqual:(id)object {
-  if (object == self)
-    return YES;
-  if (object_getClass(object) == object_getClass(self))
-    return ub_text_equal(_text, ((UBString *)object)->_text);
-  return [super isEqual:object];
-}
-
 - (const char *)UTF8String {
   return _text.wide ? [super UTF8String] : _text.units;
 }
@@ -108,13 +139,6 @@ UB_PRIMITIVES(_text)
 
 @end
 
-static inline UBText textOfLiteral(const void *object) {
-  const struct ub_string *literal = object;
-  if (literal->ub_characters)
-    return ub_text_make(literal->ub_characters, literal->ub_length, true);
-  return ub_text_make(literal->ub_bytes, literal->ub_length, false);
-}
-
 @implementation NSConstantString
 
 UB_PRIMITIVES(textOfLiteral(self))
@@ -123,6 +147,9 @@ UB_PRIMITIVES(textOfLiteral(self))
   return [UBStringPlaceholder shared];
 }
 
+- (NSUInteger)hash {
+  return cachedHash(&((struct ub_string *)(void *)self)->ub_hash, textOfLiteral(self));
+}
 - (const char *)UTF8String {
   return ((const struct ub_string *)(const void *)self)->ub_bytes;
 }
@@ -156,7 +183,7 @@ UB_PRIMITIVES(textOfLiteral(self))
 
 @end
 
-static struct ub_string placeholder = {NULL, "", 0, 0, NULL};
+static struct ub_string placeholder = {NULL, "", 0, 0, NULL, 0};
 
 @implementation UBStringPlaceholder
 

@@ -13,7 +13,7 @@ static NSInvocation *invocationOf(id object, SEL selector) {
   return invocation;
 }
 
-static id callGetter(id object, UBAccessor accessor) {
+static id callGetter(__unsafe_unretained id object, UBAccessor accessor) {
   void (*function)(void) = (void (*)(void))accessor.function;
   SEL selector = accessor.selector;
   switch (accessor.code) {
@@ -97,7 +97,7 @@ NSString *UBSplitKeyPath(NSString *path, NSString **rest) {
   return YES;
 }
 
-- (id)valueForKey:(NSString *)key {
+- (id)valueForKey:(__unsafe_unretained NSString *)key {
   UBAccessor getter = UBGetterForKey(self, key);
   if (getter.code)
     return callGetter(self, getter);

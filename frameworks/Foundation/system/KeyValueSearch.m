@@ -1,6 +1,7 @@
 // Finds the accessor or the ivar of a key.
 #import "system/KeyValueCoding.h"
 
+#include "core/ClassOf.h"
 #import "values/Scalars.h"
 
 // No accessor or ivar is looked for under a longer name.
@@ -51,7 +52,8 @@ typedef struct {
   __unsafe_unretained Class cls;
   const Naming *naming;
   char key[32];
-  SEL missing[mostNames]; // ends in null
+  __unsafe_unretained NSString *literal; // the key, if it is a literal and so can be known by its address
+  SEL missing[mostNames];                // ends in null
   UBAccessor found;
 } Search;
 
@@ -66,7 +68,7 @@ static inline BOOL stillHolds(const Search *search) {
 }
 
 static UBAccessor searchAfresh(Class cls, const Naming *naming, NSString *key, Search *slot) {
-  Search search = {.cls = cls, .naming = naming};
+  Search search = {.cls = cls, .naming = naming, .literal = object_getClass(key) == object_getClass(@"") ? key : nil};
   char name[nameCapacity];
   for (size_t index = 0; naming->prefixes[index] && spell(name, naming->prefixes[index], key, naming->suffix);
        index++) {
@@ -84,14 +86,15 @@ static UBAccessor searchAfresh(Class cls, const Naming *naming, NSString *key, S
   return search.found;
 }
 
+static inline BOOL isFor(const Search *search, __unsafe_unretained NSString *key) {
+  return key == search->literal ||
+         (strcmp(search->key, key.UTF8String ?: "") == 0 && strlen(search->key) >= key.length);
+}
+
 static inline UBAccessor find(__unsafe_unretained id object, const Naming *naming, __unsafe_unretained NSString *key) {
-  __unsafe_unretained Class cls = object_getClass(object);
-  const char *text = key.UTF8String ?: "";
-  size_t length = 0, hash = ((uintptr_t)cls >> 4) + (naming == &setters);
-  while (text[length])
-    hash = hash * 31 + (unsigned char)text[length++];
-  Search *slot = &recentSearches[hash % rememberedSearches];
-  if (slot->cls == cls && slot->naming == naming && strcmp(slot->key, text) == 0 && length >= key.length) {
+  __unsafe_unretained Class cls = UBClassOf(object);
+  Search *slot = &recentSearches[(((uintptr_t)cls >> 4) + (naming == &setters) + key.hash) % rememberedSearches];
+  if (key && slot->cls == cls && slot->naming == naming && isFor(slot, key)) {
     Search search = *slot; // checking it can run +resolveInstanceMethod:, which may use the slot
     if (stillHolds(&search))
       return search.found;

@@ -12,11 +12,12 @@ struct ub_string {
   unsigned ub_byte_count;
   unsigned ub_length;                   // in UTF-16 code units
   const __CHAR16_TYPE__ *ub_characters; // null if the string is ASCII
+  ub_size ub_hash;                      // zero until the class keeps it here
 };
 
-#define UB_ASCII(class, bytes) {&OBJC_CLASS_##class, bytes, sizeof(bytes) - 1, sizeof(bytes) - 1, 0}
+#define UB_ASCII(class, bytes) {&OBJC_CLASS_##class, bytes, sizeof(bytes) - 1, sizeof(bytes) - 1, 0, 0}
 #define UB_UNICODE(class, bytes, characters)                                                                           \
-  {&OBJC_CLASS_##class, bytes, sizeof(bytes) - 1, sizeof(characters) / 2 - 1, characters}
+  {&OBJC_CLASS_##class, bytes, sizeof(bytes) - 1, sizeof(characters) / 2 - 1, characters, 0}
 
 // A static string or a block's structure, as an object.
 #define UB_OBJECT(variable) ((ub_id)(void *)&(variable))
