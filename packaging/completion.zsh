@@ -43,5 +43,8 @@ else
     '-j+[lower this many files at once]:count:' \
     '--line-directives[write #line directives]' '-g[write all that a debugger needs]' \
     '--optimize=-[add guarded direct calls]::when:(auto)' \
+    '--only[print one method, class or function]:name:' '--no-tables[leave out the metadata tables]' \
+    '--color=-[colour the output]::whether:(true false)' '--html[write source and C side by side]' \
+    '--decode[explain a type string]:type string:' \
     '*:source:_files -g "*.(m|mm|c)(-.)"'
 fi

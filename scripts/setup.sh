@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 llvm_tools=/usr/lib/llvm-22/bin
 build_packages=(gcc g++ libc6-dev cmake ninja-build pkg-config clang-22 lld-22 llvm-22-dev libclang-22-dev robin-map-dev libutf8proc-dev
   libabsl-dev libpcre2-dev libexpat1-dev nlohmann-json3-dev libzstd-dev zlib1g-dev libgtest-dev llvm-22-tools python3 tzdata
-  make ccache groff-base zsh autoconf gdb meson
+  make ccache groff-base zsh autoconf gdb meson chromium
   csmith libcsmith-dev libclang-rt-22-dev)
 package_packages=(dpkg-dev file git)
 

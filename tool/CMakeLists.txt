@@ -35,13 +35,20 @@ unbracket_tool_folder(model frontend)
 unbracket_tool_folder(render frontend)
 unbracket_tool_folder(lower model render)
 unbracket_tool_folder(driver lower)
+unbracket_tool_folder(explain lower)
+
+target_sources(unbracket-explain PRIVATE ../runtime/types/TypeString.cpp explain/page/Embedded.S)
+target_include_directories(unbracket-explain PRIVATE ../runtime/types)
+file(GLOB page_files explain/page/*.html explain/page/*.css explain/page/*.js)
+set_source_files_properties(explain/page/Embedded.S PROPERTIES OBJECT_DEPENDS "${page_files}"
+  COMPILE_OPTIONS "-Wa,-I${CMAKE_CURRENT_SOURCE_DIR}/explain/page")
 
 set_property(SOURCE frontend/Installation.cpp PROPERTY COMPILE_DEFINITIONS UNBRACKET_VERSION="${PROJECT_VERSION}")
 
 # One program, which acts by the name it is called by: one link, and one copy of clang on disk.
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(unbracket ${sources})
-target_link_libraries(unbracket PRIVATE unbracket-driver)
+target_link_libraries(unbracket PRIVATE unbracket-driver unbracket-explain)
 target_precompile_headers(unbracket REUSE_FROM unbracket-precompiled)
 set_target_properties(unbracket PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 add_dependencies(unbracket unbracket-headers)

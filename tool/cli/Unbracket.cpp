@@ -1,12 +1,17 @@
 #include "cli/Programs.h"
 
+#include "driver/Files.h"
 #include "driver/Project.h"
+#include "explain/TypeWords.h"
+#include "explain/View.h"
 
 #include "clang/Basic/Version.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/WithColor.h"
 
 namespace unbracket {
 
@@ -18,8 +23,24 @@ static constexpr const char *overview = R"(lowers Objective-C to C
   unbracket Shelf.m -o Shelf.c -- -fobjc-arc -Iinc    compiler flags follow --
   unbracket Shelf.m -p build                          or come from a compilation database
   unbracket -p build -o lowered                       lower all of its Objective-C
+  unbracket Shelf.m --only '-[Shelf take:]'           print one method
+  unbracket Shelf.m --html -o Shelf.html              write source and C side by side
   gcc Shelf.c $(pkg-config --cflags --libs unbracket)
 )";
+
+static llvm::Expected<bool> printDecoded(llvm::StringRef encoding, llvm::StringRef output) {
+  llvm::Expected<std::string> words = decode(encoding);
+  if (llvm::Error error = words ? writeOutput(output, *words) : words.takeError())
+    return error;
+  return true;
+}
+
+/// LLVM's own --color option decides, and by default asks the terminal.
+static bool wantsColor() {
+  const bool isDeclined = !llvm::sys::Process::GetEnv("NO_COLOR").value_or("").empty() &&
+                          cl::getRegisteredOptions().lookup("color")->getNumOccurrences() == 0;
+  return !isDeclined && llvm::WithColor::defaultAutoDetectFunction()(llvm::outs());
+}
 
 llvm::Expected<bool> runUnbracket(llvm::ArrayRef<const char *> arguments, const Installation &installation) {
   static cl::OptionCategory category("Options");
@@ -41,7 +62,14 @@ llvm::Expected<bool> runUnbracket(llvm::ArrayRef<const char *> arguments, const 
       cl::desc("Add guarded direct calls, and drop needless retains"),
       cl::values(clEnumValN(Optimization::Always, "", "always"),
                  clEnumValN(Optimization::FromO2, "auto", "if the flags have -O2 or more")));
-  cl::HideUnrelatedOptions(category);
+  static cl::opt<std::string> only("only", cl::desc("Print just this method, class or function, and what it needs"),
+                                   cl::value_desc("name"), cl::cat(category));
+  static cl::opt<bool> hidesTables("no-tables", cl::desc("Leave out the metadata tables"), cl::cat(category));
+  static cl::opt<bool> html("html", cl::desc("Write a page that shows the source and the C side by side"),
+                            cl::cat(category));
+  static cl::opt<std::string> encoding("decode", cl::desc("Explain a type, method or property string"),
+                                       cl::value_desc("string"), cl::cat(category));
+  cl::HideUnrelatedOptions({&category, &llvm::getColorCategory()});
   cl::SetVersionPrinter([](llvm::raw_ostream &stream) {
     stream << "unbracket " << Installation::version() << " (LLVM " CLANG_VERSION_STRING ")\n";
   });
@@ -50,6 +78,10 @@ llvm::Expected<bool> runUnbracket(llvm::ArrayRef<const char *> arguments, const 
   const auto flags = arguments.drop_front(std::min(own.size() + 1, arguments.size()));
   if (!cl::ParseCommandLineOptions(static_cast<int>(own.size()), own.data(), overview, &llvm::errs()))
     return false;
+  if (encoding.getNumOccurrences() > 0)
+    return sources.empty() ? printDecoded(encoding, output) : llvm::createStringError("--decode takes no source file");
+  if (only.getNumOccurrences() > 0 && only.empty())
+    return llvm::createStringError("--only needs the name of a method, class or function");
   if (databasePath.empty() && sources.size() != 1)
     return llvm::createStringError(sources.empty() ? "no source file; see --help"
                                                    : "several sources need -p; see --help");
@@ -66,7 +98,13 @@ llvm::Expected<bool> runUnbracket(llvm::ArrayRef<const char *> arguments, const 
              .optimization = optimization};
   if (debug)
     job.flags.insert(job.flags.begin(), "-g");
-  if (sources.size() == 1 && !(database && llvm::sys::fs::is_directory(output))) {
+  const bool isOneFile = sources.size() == 1 && !(database && llvm::sys::fs::is_directory(output));
+  const View view = {only, hidesTables, html, isOneFile && output == "-" && wantsColor()};
+  if (!isOneFile && (html || !only.empty()))
+    return llvm::createStringError("--html and --only take one source, and write one file");
+  if (html || hidesTables || view.isColored || !only.empty())
+    job.presenter = presenterFor(view);
+  if (isOneFile) {
     job.source = sources.front();
     return runJob(job, installation, llvm::errs());
   }

@@ -58,6 +58,7 @@ llvm::Expected<Translation> planJob(const Job &job) {
   Translation translation = planTranslation(*request, input, job.output);
   translation.lineDirectives |= job.lineDirectives;
   translation.optimization = job.optimization;
+  translation.presenter = job.presenter;
   if (job.database) {
     translation.invocation.files = llvm::vfs::createPhysicalFileSystem();
     if (const std::error_code error = translation.invocation.files->setCurrentWorkingDirectory(command.Directory))

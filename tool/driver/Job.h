@@ -20,6 +20,7 @@ struct Job {
   const clang::tooling::CompilationDatabase *database = nullptr;
   bool lineDirectives = false;
   Optimization optimization = Optimization::Never;
+  Presenter presenter = nullptr;
 };
 
 /// Fails if `flags` cannot be a job's flags.

@@ -21,6 +21,7 @@ std::optional<std::string> lower(const Translation &translation, const Installat
   options.lineDirectives = translation.lineDirectives;
   options.isForDebugger = translation.isForDebugger;
   options.preprocessorFlags = translation.preprocessorFlags;
+  options.presenter = translation.presenter;
   LoweredFile lowered;
   const std::unique_ptr<clang::FrontendAction> action = createLoweringAction(std::move(options), lowered);
   if (!runAction(*action, translation.invocation, installation, diagnostics))

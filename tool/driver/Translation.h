@@ -15,6 +15,7 @@ struct Translation {
   bool lineDirectives = false;
   Optimization optimization = Optimization::Never;
   bool isForDebugger = false;
+  Presenter presenter = nullptr;
 };
 
 /// `output` is the file that the user will get in the end, which a dependency list is about.

@@ -39,9 +39,13 @@ public:
     renderWhatIsNeeded();
     Text code = assemble();
     Text tables = text.tagged(text.paragraphs({writeTables(unit), methodSymbols(unit)}), TablesConstruct, {});
-    Text file = text.paragraphs({opening(), unit.symbols.declarations(), code, undefineNamesIn(tables), tables});
+    code = text.paragraphs({opening(), unit.symbols.declarations(), code});
+    Text file = text.paragraphs({code, undefineNamesIn(tables), tables});
     auto isMacroNeeded = [&](StringRef name) { return pruning.isMacroNeeded(name); };
-    return layOut(file, {isMacroNeeded, options.lineDirectives ? &source.manager : nullptr});
+    const LayoutOptions layout{isMacroNeeded, options.lineDirectives ? &source.manager : nullptr};
+    if (!options.presenter || unit.context.getDiagnostics().hasErrorOccurred())
+      return layOut(file, layout);
+    return options.presenter({unit, layout, code, tables, file, std::move(presented)});
   }
 
 private:
@@ -139,6 +143,13 @@ private:
     return part ? text.margin({text.lineBreak(0, true), part, text.lineBreak(0, true)}) : nullptr;
   }
 
+  void present(const Section &section, ArrayRef<Text> lead) {
+    Text comments = text.margin(lead, unit.renderer.gaps.indentationOf(section.tokens.begin));
+    presented.push_back({{}, text.group({setApart(section.before), comments, section.body, setApart(section.after)})});
+    for (const Chunk *chunk : section.chunks)
+      llvm::append_range(presented.back().declarations, llvm::make_filter_range(chunk->declarations, std::identity()));
+  }
+
   Text assemble() {
     Gaps &gaps = unit.renderer.gaps;
     SmallVector<Text, 0> parts;
@@ -159,6 +170,8 @@ private:
         (section.movesBefore == NoIndex ? static_cast<Parts &>(parts) : waiting)
             .append({setApart(section.before), text.margin(lead, gaps.indentationOf(section.tokens.begin)),
                      section.body, setApart(section.after)});
+        if (options.presenter)
+          present(section, lead);
       }
       if (section.movesBefore != NoIndex)
         parts.push_back(prototypeOf(section));
@@ -204,6 +217,7 @@ private:
   const LoweringOptions &options;
   Pruning pruning;
   std::vector<Section> sections;
+  std::vector<Rendering::Section> presented;
 };
 
 } // namespace

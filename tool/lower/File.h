@@ -3,8 +3,24 @@
 
 #include "lower/Lower.h"
 #include "lower/Unit.h"
+#include "render/Layout.h"
 
 namespace unbracket {
+
+/// A lowered file, before it is laid out.
+struct Rendering {
+  /// A top-level declaration, with its comments and the functions that were made for it.
+  struct Section {
+    llvm::SmallVector<const clang::Decl *, 1> declarations;
+    Text whole = nullptr;
+  };
+
+  Unit &unit;
+  LayoutOptions layout;
+  Text code = nullptr, tables = nullptr;
+  Text whole = nullptr; ///< The code, then the tables.
+  std::vector<Section> sections;
+};
 
 /// Meaningless if an error has been reported on the way.
 std::string lowerFile(Unit &unit, const LoweringOptions &options);

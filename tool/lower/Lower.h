@@ -10,6 +10,7 @@
 
 #include "clang/Frontend/FrontendAction.h"
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -19,6 +20,10 @@ namespace unbracket {
 /// Whether to add guarded direct calls and to drop needless retains.
 enum class Optimization { Never, FromO2, Always };
 
+struct Rendering;
+/// Makes the output from a file's fragments, while its AST is still alive.
+using Presenter = std::function<std::string(const Rendering &)>;
+
 struct LoweringOptions {
   Optimization optimization = Optimization::Never;
   /// Write #line directives, so that debuggers and reports name the Objective-C source.
@@ -27,6 +32,8 @@ struct LoweringOptions {
   bool isForDebugger = false;
   /// The user's -I, -D and like flags, which the C compiler needs too. The opening comment names them.
   std::vector<std::string> preprocessorFlags;
+  /// Without one, the output is the whole of the C.
+  Presenter presenter;
 };
 
 struct LoweredFile {

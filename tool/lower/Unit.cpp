@@ -42,6 +42,7 @@ StringRef Unit::helper(const void *subject, StringRef purpose, const Twine &want
     return found->second;
   StringRef name = helpers[key] = names.global(wantedName);
   Text definition = define(name);
+  helperDefinitions[name] = definition;
   before.push_back(definition);
   return name;
 }

@@ -86,6 +86,8 @@ public:
 
   /// What goes just before and just after the top-level declaration being rendered.
   llvm::SmallVector<Text> before, after;
+  /// The definition of each helper, by its name.
+  llvm::StringMap<Text> helperDefinitions;
   /// The first token of that declaration, and the one that follows it.
   unsigned declarationStart = 0;
   unsigned declarationEnd = 0;

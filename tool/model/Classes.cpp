@@ -7,7 +7,7 @@ using namespace clang;
 
 namespace unbracket {
 
-static const ObjCIvarDecl *firstIvarOf(const ObjCInterfaceDecl *interface) {
+const ObjCIvarDecl *firstIvarOf(const ObjCInterfaceDecl *interface) {
   // Clang builds the list on first use, which is why the getter is not const.
   return const_cast<ObjCInterfaceDecl *>(interface)->all_declared_ivar_begin();
 }

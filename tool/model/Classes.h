@@ -20,6 +20,9 @@ struct IvarLayout {
   uint64_t start = 0;
 };
 
+/// The head of the list of all the class's own ivars that this file can see.
+const clang::ObjCIvarDecl *firstIvarOf(const clang::ObjCInterfaceDecl *interface);
+
 IvarLayout ivarLayoutOf(const clang::ObjCImplementationDecl *implementation);
 
 /// The bit, within its first byte, at which a bit-field starts. Sliding a class never changes it.

@@ -44,6 +44,16 @@ public:
   void write(Text text, int shift) {
     if (!text)
       return;
+    size_t begin = page.size();
+    writeFragment(text, shift);
+    if (options.onWritten)
+      options.onWritten(*text, begin, page.size());
+  }
+
+  std::string finish() { return std::move(page) + "\n"; }
+
+private:
+  void writeFragment(Text text, int shift) {
     if (text->source.isValid())
       location = text->source.getBegin();
     switch (text->kind) {
@@ -76,9 +86,6 @@ public:
     }
   }
 
-  std::string finish() { return std::move(page) + "\n"; }
-
-private:
   /// A lowered construct is much longer than its source, so it starts a new line if that helps it to fit.
   void wrapBefore(Text construct) {
     constexpr size_t Width = 120, LeastGain = 24, Continuation = 4;

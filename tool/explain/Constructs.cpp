@@ -1,0 +1,173 @@
+#include "explain/Constructs.h"
+
+#include "explain/TypeWords.h"
+#include "model/Classes.h"
+
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "clang/AST/ExprObjC.h"
+
+using namespace clang;
+
+namespace unbracket {
+
+static constexpr std::pair<StringRef, StringRef> Sentences[] = {
+    {"@synchronized", "Takes the object's recursive lock. A cleanup gives it back on every way out."},
+    {"@throw", "Hands the object to the unwinder, which runs cleanups until a handler takes it."},
+    {"@try", "The runtime calls the body under a frame that catches; the handlers test the exception's class."},
+    {"alloca", "Stack memory that must last until the whole function returns."},
+    {"annotation", "Only the Objective-C compiler reads this, so C does without it."},
+    {"assertion", "The C library's assert, written as a plain test."},
+    {"assignment", "A store that changes ownership: a strong one retains and releases, a weak one registers."},
+    {"atomic builtin", "Clang's atomic operation, in gcc's spelling."},
+    {"attribute", "An attribute stays only if gcc knows it."},
+    {"autorelease pool", "Pushes a pool. Leaving the scope pops it, and releases what was autoreleased inside."},
+    {"availability", "No check can name this platform, so each is true."},
+    {"block", "A block is a struct: a header that points to its function, then a copy of each capture."},
+    {"block call", "Calls the function in the block's header, with the block itself as the first argument."},
+    {"block function", "The block's body is a function. It reads its captures from the struct that it is passed."},
+    {"block structure", "The block's struct, its descriptor, and the helpers that run if it is copied to the heap."},
+    {"block type", "A block's type, as a C++ type that can be called."},
+    {"body of @try", "The body of a @try is a function, which reaches the locals around it through a struct."},
+    {"boolean", "YES is 1 and NO is 0."},
+    {"builtin", "Clang's builtin, in gcc's spelling."},
+    {"capture", "A variable that the closure holds."},
+    {"captured variable", "Reached through a pointer. A __block variable moves to the heap when its block does."},
+    {"cast of the dispatcher", "objc_msgSend must be called with the type of the method that it will jump to."},
+    {"category table", "The methods, properties and protocols that the runtime adds to the class at load."},
+    {"class table", "A class is two objects: the class holds the instance methods, its metaclass the class methods."},
+    {"compound literal", "An unnamed variable, given storage that lasts to the end of its scope."},
+    {"constant", "A constant that clang works out, and gcc would not."},
+    {"container", "To C, every class is one object type. A class's own ivars are a struct, placed at load."},
+    {"conversion", "A conversion that Objective-C makes silently, written out."},
+    {"declaration", "Declared in C's terms. A variable that owns its object gets a cleanup, which releases it."},
+    {"dot syntax", "Dots and subscripts are sends: a read calls the getter, and a write calls the setter."},
+    {"encode", "@encode is a string constant that describes a type."},
+    {"end of container", "What the compiler adds to a class: accessors, and a function that releases the ivars."},
+    {"enumerator", "An enumerator of an enum with a fixed type."},
+    {"fixed enum", "An enum with a fixed type is that integer type, and a list of constants."},
+    {"for-in", "Asks the collection for batches of objects, and checks before each that it was not changed."},
+    {"full expression", "Objects that the expression owns for a moment are released when it ends."},
+    {"function", "A C function stays one. Parameters that own their objects are released as it returns."},
+    {"function name", "The name of the enclosing method or block, as a string."},
+    {"generic selection", "The choice is made here, because all classes are one type in C."},
+    {"ivar", "An ivar lies at an offset in the object. The offset is fixed at load, so a superclass may grow."},
+    {"jump out of @try", "The body is a function, so it returns a code and its caller makes the jump."},
+    {"keyword", "The same keyword, in a spelling that gcc knows."},
+    {"lambda as a block", "A block that holds a copy of the lambda, and calls it."},
+    {"literal", "A string is a static object. Arrays, dictionaries and boxed values are sends to their class."},
+    {"member", "A declaration inside a class, which needs little or no C."},
+    {"order of arguments", "C may evaluate arguments in any order, so temporaries keep them left to right."},
+    {"ownership", "ARC's retain or release, written out."},
+    {"owning type", "A C++ type whose constructors and destructor do ARC's work."},
+    {"protocol", "A variable that the runtime points at the one protocol object of this name."},
+    {"protocol table", "The protocol's methods and properties, for the runtime to answer questions with."},
+    {"renamed", "Renamed, because its name would clash in C."},
+    {"return", "The result is handed over with the ownership that the caller expects, and then cleanups run."},
+    {"selector", "A variable that the runtime fills at load with the one selector of this name."},
+    {"send", "objc_msgSend looks the selector up in the receiver's class, and jumps to the method."},
+    {"source location", "A place in the source, as a constant."},
+    {"storage", "Declares the stack space that a block or a literal in this statement needs."},
+    {"synthesized accessor", "The getter and setter that the compiler writes for a property."},
+    {"tables", "Data that tells the runtime of this file's selectors, classes and categories at load."},
+    {"type", "The type in C's terms. Objects and blocks are all one kind of pointer."},
+    {"type arguments", "Generics and protocol lists are checked at compile time, and then erased."},
+    {"type trait", "A question about types, answered at compile time."},
+    {"variable", "A variable, as C++ reaches it."},
+    {"variadic arguments", "The variable arguments of the enclosing function."},
+    {"writeback", "The callee gets a temporary's address, and what it leaves there is stored back afterwards."},
+};
+
+static StringRef sentenceFor(StringRef label) {
+  const auto *found = llvm::find_if(Sentences, [&](const auto &entry) { return entry.first == label; });
+  return found == std::end(Sentences) ? "Written in terms that gcc understands." : found->second;
+}
+
+static StringRef sentenceFor(CastKind kind) {
+  switch (kind) {
+  case CK_ARCConsumeObject:
+    return "The object arrives owned (+1), so ARC takes it over without a retain.";
+  case CK_ARCReclaimReturnedObject:
+    return "The callee does not hand over ownership (+0), so ARC retains the result while it is in use.";
+  case CK_ARCProduceObject:
+    return "The receiver of this value expects to own it (+1), so ARC retains it.";
+  case CK_ARCExtendBlockObject:
+    return "The block may outlive its stack frame, so it is copied to the heap.";
+  default:
+    return "";
+  }
+}
+
+class Constructs::Finder : public ConstDynamicRecursiveASTVisitor {
+public:
+  Finder(Constructs &constructs, ASTContext &context) : constructs(constructs), context(context) {}
+
+  bool VisitBlockExpr(const BlockExpr *block) override {
+    if (seen.insert(block).second)
+      constructs.blocks.push_back(block);
+    return true;
+  }
+
+  bool VisitObjCMethodDecl(const ObjCMethodDecl *method) override {
+    if (method->hasBody())
+      note("member", method->getBody()->getEndLoc(), displayName(method),
+           method->isDirectMethod() ? "A direct method is a C function that is called by name, with no lookup."
+                                    : "A method is a C function with two hidden arguments, self and _cmd. It " +
+                                          summarize(context.getObjCEncodingForMethodDecl(method)) + ".");
+    return true;
+  }
+
+  bool VisitObjCMessageExpr(const ObjCMessageExpr *send) override {
+    const ObjCMethodDecl *method = send->getMethodDecl();
+    StringRef sentence = sentenceFor("send");
+    if (method && method->isDirectMethod())
+      sentence = "The method is direct, so this is a plain call with no lookup.";
+    else if (send->getSuperLoc().isValid())
+      sentence = "The receiver is still self, but the search for the method starts at the superclass.";
+    else if (send->isClassMessage())
+      sentence = "The receiver is the class object, so the method is looked up in its metaclass.";
+    note("send", send->getEndLoc(), "send " + send->getSelector().getAsString(), sentence);
+    return true;
+  }
+
+  bool VisitImplicitCastExpr(const ImplicitCastExpr *cast) override {
+    if (const StringRef sentence = sentenceFor(cast->getCastKind()); !sentence.empty())
+      note("ownership", cast->getEndLoc(), "ownership", sentence);
+    else if (cast->getCastKind() == CK_LValueToRValue &&
+             cast->getSubExpr()->getType().getObjCLifetime() == Qualifiers::OCL_Weak)
+      note("ownership", cast->getEndLoc(), "weak read",
+           "Asks the runtime for the object, retained, or for nil if it has been deallocated.");
+    return true;
+  }
+
+  bool VisitObjCEncodeExpr(const ObjCEncodeExpr *encode) override {
+    std::string encoding;
+    context.getObjCEncodingForType(encode->getEncodedType(), encoding);
+    note("encode", encode->getEndLoc(), "type string", summarize(encoding));
+    return true;
+  }
+
+private:
+  void note(StringRef label, SourceLocation end, std::string title, StringRef sentence) {
+    constructs.particulars.try_emplace({label, end}, Explanation{std::move(title), sentence.str()});
+  }
+
+  Constructs &constructs;
+  ASTContext &context;
+  llvm::DenseSet<const BlockExpr *> seen;
+};
+
+Constructs::Constructs(ASTContext &context) {
+  Finder finder(*this, context);
+  for (const Decl *declaration : context.getTranslationUnitDecl()->decls())
+    if (context.getSourceManager().isInMainFile(declaration->getLocation()))
+      finder.TraverseDecl(declaration);
+}
+
+Explanation Constructs::explain(const Fragment &construct) const {
+  if (const auto found = particulars.find({construct.label, construct.source.getEnd()}); found != particulars.end())
+    return found->second;
+  const StringRef title = construct.label == "container" ? "class" : construct.label;
+  return {title.str(), sentenceFor(construct.label).str()};
+}
+
+} // namespace unbracket

@@ -1,0 +1,12 @@
+// One method, class or function out of a lowered file, with the structs and helpers that it names.
+#pragma once
+
+#include "lower/File.h"
+
+namespace unbracket {
+
+/// `name` is as in `-[Shelf take:]`, `Shelf`, `Shelf(Sorting)` or `main`. One that the file does not define is
+/// reported as an error.
+Text select(const Rendering &rendering, llvm::StringRef name, bool hidesTables);
+
+} // namespace unbracket
