@@ -1,6 +1,7 @@
 // The bodies of synthesized accessors.
 #include "Dispatch.h"
 #include "Locks.h"
+#include "RefCount.h"
 
 #include <cstring>
 #include <utility>
@@ -17,7 +18,7 @@ static id exchangeAtomically(id *ivar, id value) {
 
 id ub_get_atomic(id *ivar) {
   std::lock_guard guard(lockFor(ivar));
-  return ub_retain(*ivar);
+  return retainInline(*ivar);
 }
 
 void ub_set_atomic(id *ivar, id value) { ub_release(exchangeAtomically(ivar, ub_retain(value))); }

@@ -5,7 +5,6 @@
 #include <objc/objc.h>
 #include <unbracket/abi.h>
 
-UB_EXTERN void objc_storeStrong(id *variable, id value) { ub_store_strong(variable, value); }
 UB_EXTERN id objc_retainAutorelease(id object) { return ub_autorelease(ub_retain(object)); }
 UB_EXTERN id objc_autoreleaseReturnValue(id object) { return ub_autorelease(object); }
 UB_EXTERN id objc_retainAutoreleaseReturnValue(id object) { return objc_retainAutorelease(object); }

@@ -83,13 +83,13 @@ id retainByref(const void *variable) {
 void ub::destroyBlock(id block) {
   if (hasFlag(block, UB_BLOCK_HAS_COPY_DISPOSE))
     call(descriptorOf(block).ub_dispose, block);
-  object_dispose(block);
+  dispose(block);
 }
 
 void ub::destroyByref(id byref) {
   if (Byref *variable = currentCopy(byref); variable->ub_flags & UB_BLOCK_HAS_COPY_DISPOSE)
     call(variable->helpers.ub_destroy, variable);
-  object_dispose(byref);
+  dispose(byref);
 }
 
 id ub_retain_block(id block) {
@@ -97,7 +97,7 @@ id ub_retain_block(id block) {
     return block;
   if (!hasFlag(block, onHeap))
     return objectAt(copyToHeap(block));
-  return retainIfOwned(block) ? block : ub_root_retain(block);
+  return retainQuickly(block) ? block : ub_root_retain(block);
 }
 
 void *_Block_copy(const void *block) { return ub_retain_block(objectAt(block)); }

@@ -28,7 +28,9 @@ inline Bucket &bucketFor(Cache *cache, uintptr_t selector) {
   for (uintptr_t offset = selector;; offset += sizeof(Bucket)) {
     Bucket &bucket = cache->at(offset & cache->mask);
     uintptr_t key = bucket.selector.load(std::memory_order_acquire);
-    if (!key || key == selector || key == selector + invalid)
+    if (key == selector) [[likely]]
+      return bucket;
+    if (!key || key == selector + invalid)
       return bucket;
   }
 }

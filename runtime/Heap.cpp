@@ -16,19 +16,11 @@ extern "C" {
 namespace ub {
 namespace {
 
-constexpr size_t slabSize = 64 << 10, commitSize = 16 * slabSize, emptySlabsKept = 64;
-
-// Kept apart from the slabs: at their starts, all would compete for one set of the processor's cache.
-struct Slab {
-  Slab *next, *previous;
-  void *freeCells;
-  uint16_t sizeClass, used, carved;
-};
+constexpr size_t commitSize = 16 * slabSize, emptySlabsKept = 64;
 
 constinit struct {
   char *base;
   size_t size, slabsUsed, warmCount;
-  Slab *slabs;
   Slab *warm, *cold; // empty slabs that still have their pages, and those that gave them back
   Slab *withRoom[sizeClassCount];
   bool tried;
@@ -49,14 +41,13 @@ void reserve() {
   void *range = mmap(nullptr, tableSize + size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (range == MAP_FAILED || mprotect(range, tableSize, PROT_READ | PROT_WRITE) != 0)
     return;
-  heap.slabs = static_cast<Slab *>(range);
+  slabs = static_cast<Slab *>(range);
   heap.base = static_cast<char *>(range) + tableSize;
   heap.size = size;
 }
 
-void *&nextCell(void *cell) { return *static_cast<void **>(cell); }
-Slab &slabOf(void *address) { return heap.slabs[(static_cast<char *>(address) - heap.base) / slabSize]; }
-char *memoryOf(Slab &slab) { return heap.base + (&slab - heap.slabs) * slabSize; }
+Slab &slabOf(void *address) { return slabs[(static_cast<char *>(address) - heap.base) / slabSize]; }
+char *memoryOf(Slab &slab) { return heap.base + (&slab - slabs) * slabSize; }
 size_t cellsIn(Slab &slab) { return (slabSize - headerSize) / cellSizeOf(slab.sizeClass); }
 uint32_t batchOf(unsigned sizeClass) { return std::clamp<size_t>(8192 / cellSizeOf(sizeClass), 2, 128); }
 
@@ -86,7 +77,7 @@ Slab *takeEmptySlab() {
   if (offset == heap.size ||
       (offset % commitSize == 0 && mprotect(heap.base + offset, commitSize, PROT_READ | PROT_WRITE)))
     return nullptr;
-  return &heap.slabs[heap.slabsUsed++];
+  return &slabs[heap.slabsUsed++];
 }
 
 void retire(Slab &slab) {
@@ -161,16 +152,7 @@ bool refill(unsigned sizeClass) {
   return true;
 }
 
-void freeCell(id object) {
-  // A message to a freed object should crash at once.
-  object->isa = nullptr;
-  void *cell = reinterpret_cast<char *>(object) - headerSize;
-  unsigned sizeClass = slabOf(cell).sizeClass;
-  FreeList &list = ub_thread.freeLists[sizeClass];
-  nextCell(cell) = std::exchange(list.first, cell);
-  if (--list.room == 0) [[unlikely]]
-    giveBack(list, batchOf(sizeClass));
-}
+void trim(unsigned sizeClass) { giveBack(ub_thread.freeLists[sizeClass], batchOf(sizeClass)); }
 
 bool startsCell(id object) {
   Slab &slab = slabOf(object);

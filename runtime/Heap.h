@@ -11,7 +11,7 @@
 
 namespace ub {
 
-constexpr size_t headerSize = 8, largestCell = 8192, cellAlignment = 16;
+constexpr size_t headerSize = 8, largestCell = 8192, cellAlignment = 16, slabSize = 64 << 10;
 
 // Steps of 16 bytes up to 256, then four steps to each doubling.
 constexpr unsigned sizeClassOf(size_t cellBytes) {
@@ -35,17 +35,35 @@ void detachFromHeap();
 
 // False if the heap is full or switched off.
 bool refill(unsigned sizeClass);
-void freeCell(id object);
+// Gives back part of a free list that has no room left.
+void trim(unsigned sizeClass);
 bool startsCell(id object);
 
-// A zeroed object without a count word yet, or null. The thread has to be attached.
-inline id allocateCell(size_t size) {
-  unsigned sizeClass = sizeClassOf(size + headerSize);
+// Kept apart from the slabs: at their starts, all would compete for one set of the processor's cache.
+struct Slab {
+  Slab *next, *previous;
+  void *freeCells;
+  uint16_t sizeClass, used, carved;
+};
+inline constinit Slab *slabs;
+
+inline void *&nextCell(void *cell) { return *static_cast<void **>(cell); }
+
+inline void freeCell(id object) {
+  unsigned sizeClass = slabs[(reinterpret_cast<uintptr_t>(object) - ub_thread.heapBase) / slabSize].sizeClass;
   FreeList &list = ub_thread.freeLists[sizeClass];
-  if (!list.first && !refill(sizeClass)) [[unlikely]]
-    return nullptr;
+  void *cell = reinterpret_cast<char *>(object) - headerSize;
+  object->isa = nullptr; // a message to a freed object should crash at once
+  nextCell(cell) = list.first;
+  list.first = cell;
+  if (--list.room == 0) [[unlikely]]
+    trim(sizeClass);
+}
+
+// A zeroed object without a count word yet, from a list that is not empty.
+inline id takeCell(FreeList &list, size_t size) {
   char *cell = static_cast<char *>(list.first);
-  list.first = *reinterpret_cast<void **>(cell);
+  list.first = nextCell(cell);
   ++list.room;
   for (size_t offset = 16; offset < size + headerSize; offset += 16) {
     __builtin_memset(cell + offset, 0, 16);

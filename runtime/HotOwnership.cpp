@@ -3,30 +3,32 @@
 #include "RefCount.h"
 
 #ifdef UB_NONSHARED
-asm(".hidden objc_retain, objc_release, objc_autorelease, ub_pool_enter, ub_pool_leave");
+asm(".hidden objc_retain, objc_release, objc_storeStrong, objc_autorelease");
 #endif
 
 using namespace ub;
 
-id ub_retain(id object) { return !object || retainIfOwned(object) ? object : ub_retain_slowly(object); }
+id ub_retain(id object) { return retainInline(object); }
+void ub_objc_release(id object) { releaseInline(object); }
 
-void ub_release(id object) {
-  auto decrement = [](CountWord &word) { return (word -= oneReference) >= oneReference; };
-  if (object && !(isPlain(object) && changeIfOwned(object, decrement)))
-    ub_release_slowly(object);
+[[gnu::noinline]] static void storeStrongSlowly(id *variable, id value) {
+  ub_store_owned(variable, ub_retain_slowly(value));
+}
+
+void ub_objc_storeStrong(id *variable, id value) {
+  id old = *variable;
+  if (value == old)
+    return;
+  if (value && !retainQuickly(value)) [[unlikely]]
+    return storeStrongSlowly(variable, value);
+  *variable = value;
+  releaseInline(old);
 }
 
 id ub_autorelease(id object) {
   if (!object)
     return object;
-  if (!classOf(object)->has(RootCounting) || ub_thread.poolDepth == ub_thread.poolCapacity || hasOffer()) [[unlikely]]
+  if (!classOf(object)->has(RootCounting) || ub_thread_pools.ub_depth == ub_thread_pools.ub_capacity || hasOffer()) [[unlikely]]
     return ub_autorelease_slowly(object);
-  return ub_thread.pool[ub_thread.poolDepth++] = object;
-}
-
-void *ub_pool_enter() { return ub_thread.uncaughtExceptions && !hasOffer() ? poolToken() : ub_pool_enter_slowly(); }
-
-void ub_pool_leave(void *pool) {
-  if ((ub_thread.poolDepth > depthOf(pool) || hasOffer()) && markOf(pool) == exceptionMark())
-    ub_pool_pop(pool);
+  return ub_thread_pools.ub_objects[ub_thread_pools.ub_depth++] = object;
 }

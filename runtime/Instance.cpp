@@ -2,9 +2,11 @@
 #include "Instance.h"
 
 #include "Associations.h"
+#include "Blocks.h"
 #include "Dispatch.h"
 #include "Locks.h"
 #include "Method.h"
+#include "Pool.h"
 #include "RefCount.h"
 #include "RootObject.h"
 #include "Weak.h"
@@ -15,7 +17,7 @@
 
 using namespace ub;
 
-id ub::allocateOutsideHeap(Class cls, size_t size, size_t alignment) {
+static id allocateOutsideHeap(Class cls, size_t size, size_t alignment) {
   noteAcquire(&cls->state); // +alloc may have been answered without a send
   if (alignment <= alignof(max_align_t))
     return static_cast<id>(std::calloc(1, size));
@@ -23,14 +25,22 @@ id ub::allocateOutsideHeap(Class cls, size_t size, size_t alignment) {
   return static_cast<id>(memory ? std::memset(memory, 0, size) : nullptr);
 }
 
-static void destroyIvars(id object) {
-  for (Class cls = classOf(object); cls && cls->has(HasIvarDestructors); cls = cls->parent())
-    if (cls->destroyIvars)
-      cls->destroyIvars(object);
+[[gnu::noinline]] id ub::allocateSlowly(Class cls, size_t size, size_t alignment) {
+  FreeList *lists = attachedThread().freeLists;
+  unsigned sizeClass = sizeClassOf(size + headerSize);
+  id object = nullptr;
+  if (fitsCell(size, alignment) && (lists[sizeClass].first || refill(sizeClass))) {
+    object = takeCell(lists[sizeClass], size);
+    countWordOf(object).store(firstCountWord(), std::memory_order_relaxed);
+  } else if (!(object = allocateOutsideHeap(cls, size, alignment))) {
+    return nullptr;
+  }
+  object->isa = cls;
+  return object;
 }
 
 // Releasing an associated value may add a weak reference or another association, so the flags are read again.
-[[gnu::noinline]] static void detach(id object) {
+[[gnu::noinline]] void ub::detach(id object) {
   if (readCount(object) & hasAssociations)
     removeAssociationsForGood(object);
   if (readCount(object) & weaklyReferenced)
@@ -85,18 +95,27 @@ void *objc_destructInstance(id object) {
   return object;
 }
 
+[[gnu::noinline]] void ub::disposeOutsideHeap(id object) { std::free(objc_destructInstance(object)); }
+
 id object_dispose(id object) {
-  if (!object)
-    return nullptr;
-  if (hasCountWord(object)) [[likely]] {
-    destroyIvars(object);
-    if (countWordOf(object).load(std::memory_order_acquire) & (hasAssociations | weaklyReferenced))
-      detach(object);
-    freeCell(object);
-  } else {
-    std::free(objc_destructInstance(object));
-  }
+  if (object)
+    dispose(object);
   return nullptr;
+}
+
+[[gnu::always_inline]] static inline void deallocate(id object) {
+  if (classOf(object)->has(RootDealloc))
+    dispose(object);
+  else if (classOf(object) == heapBlockClass())
+    destroyBlock(object);
+  else
+    send<void>(object, Known::Dealloc);
+}
+
+void ub_deallocate(id object) {
+  if (hasOffer() && ub_thread_offer.ub_frame) [[unlikely]]
+    return keepingOffer(deallocate, object);
+  deallocate(object);
 }
 
 id object_copy(id object, size_t extraBytes) {

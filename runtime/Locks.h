@@ -13,9 +13,8 @@ namespace ub {
 class alignas(64) SpinLock {
 public:
   void lock() {
-    while (held.exchange(true, std::memory_order_acquire))
-      while (held.load(std::memory_order_relaxed))
-        sched_yield();
+    if (held.exchange(true, std::memory_order_acquire)) [[unlikely]]
+      lockSlowly();
     noteAcquire(this);
   }
   void unlock() {
@@ -24,6 +23,11 @@ public:
   }
 
 private:
+  [[gnu::noinline, gnu::cold]] void lockSlowly() {
+    while (held.load(std::memory_order_relaxed) || held.exchange(true, std::memory_order_acquire))
+      sched_yield();
+  }
+
   std::atomic<bool> held;
 };
 

@@ -2,6 +2,7 @@
 
 #include "Class.h"
 #include "Fatal.h"
+#include "RefCount.h"
 #include "RootObject.h"
 
 #include <cstdlib>
@@ -10,21 +11,23 @@
 using namespace ub;
 
 [[gnu::tls_model("initial-exec")]] __thread ub_offer ub_thread_offer;
+[[gnu::tls_model("initial-exec")]] __thread ub_pool_stack ub_thread_pools;
 
 static constexpr size_t smallestCapacity = 256, keptCapacity = 1 << 16;
 
 static void resize(size_t capacity) {
-  auto *pool = static_cast<id *>(std::realloc(static_cast<void *>(attachedThread().pool), capacity * sizeof(id)));
+  attachedThread();
+  auto *pool = static_cast<id *>(std::realloc(static_cast<void *>(ub_thread_pools.ub_objects), capacity * sizeof(id)));
   if (!pool)
     fatal("out of memory for an autorelease pool");
-  ub_thread.pool = pool;
-  ub_thread.poolCapacity = capacity;
+  ub_thread_pools.ub_objects = pool;
+  ub_thread_pools.ub_capacity = capacity;
 }
 
 void ub::drainPoolTo(size_t depth) {
-  while (hasOffer() || ub_thread.poolDepth > depth)
-    hasOffer() ? ub_autorelease_offer() : ub_release(ub_thread.pool[--ub_thread.poolDepth]);
-  if (ub_thread.poolCapacity > keptCapacity && ub_thread.poolDepth < keptCapacity / 2)
+  while (hasOffer() || ub_thread_pools.ub_depth > depth)
+    hasOffer() ? ub_autorelease_offer() : releaseInline(ub_thread_pools.ub_objects[--ub_thread_pools.ub_depth]);
+  if (ub_thread_pools.ub_capacity > keptCapacity && ub_thread_pools.ub_depth < keptCapacity / 2)
     resize(keptCapacity);
 }
 
@@ -35,32 +38,37 @@ void ub_autorelease_offer() {
 
 void ub::keepingOffer(void (*run)(id), id object) {
   ub_offer offer = ub_thread_offer;
-  size_t index = ub_thread.poolDepth;
+  size_t index = ub_thread_pools.ub_depth;
   ub_root_autorelease(std::exchange(ub_thread_offer.ub_object, nullptr)); // not a send, as it is to be undone
   run(object);
   ub_autorelease_offer();
-  if (index >= ub_thread.poolDepth || ub_thread.pool[index] != offer.ub_object)
+  if (index >= ub_thread_pools.ub_depth || ub_thread_pools.ub_objects[index] != offer.ub_object)
     return;
   ub_thread_offer = offer;
-  ub_thread.pool[index] = nullptr;
-  if (index + 1 == ub_thread.poolDepth)
-    --ub_thread.poolDepth;
+  ub_thread_pools.ub_objects[index] = nullptr;
+  if (index + 1 == ub_thread_pools.ub_depth)
+    --ub_thread_pools.ub_depth;
 }
 
 id ub_root_autorelease(id object) {
   ub_autorelease_offer();
-  if (ub_thread.poolDepth == ub_thread.poolCapacity)
-    resize(ub_thread.poolCapacity ? 2 * ub_thread.poolCapacity : smallestCapacity);
-  return ub_thread.pool[ub_thread.poolDepth++] = object;
+  if (ub_thread_pools.ub_depth == ub_thread_pools.ub_capacity)
+    resize(ub_thread_pools.ub_capacity ? 2 * ub_thread_pools.ub_capacity : smallestCapacity);
+  return ub_thread_pools.ub_objects[ub_thread_pools.ub_depth++] = object;
 }
 
-void *ub_pool_enter_slowly() {
+void ub_pool_prepare() {
   attachedThread();
   ub_autorelease_offer();
-  return poolToken();
 }
 
-void ub_pool_pop(void *pool) { drainPoolTo(depthOf(pool)); }
+static size_t depthOf(void *pool) { return reinterpret_cast<uintptr_t>(pool) >> UB_POOL_DEPTH_SHIFT; }
+
+void ub_pool_drain(void *pool) {
+  auto mark = static_cast<uint16_t>(reinterpret_cast<uintptr_t>(pool));
+  if (mark == static_cast<uint16_t>(*ub_thread_pools.ub_exceptions_in_flight << 1 | 1))
+    drainPoolTo(depthOf(pool));
+}
 
 UB_EXTERN void *objc_autoreleasePoolPush() { return ub_pool_enter(); }
-UB_EXTERN void objc_autoreleasePoolPop(void *pool) { ub_pool_pop(pool); }
+UB_EXTERN void objc_autoreleasePoolPop(void *pool) { drainPoolTo(depthOf(pool)); }

@@ -1,10 +1,8 @@
 #include "RefCount.h"
 
-#include "Blocks.h"
 #include "Dispatch.h"
 #include "Fatal.h"
 #include "Locks.h"
-#include "Pool.h"
 #include "RootObject.h"
 
 #include <climits>
@@ -92,15 +90,6 @@ CountWord setCountFlag(id object, CountWord flag) {
   return old & flag ? old : changeCount(object, [=](CountWord word) { return word | flag; });
 }
 
-static void deallocate(id object) {
-  if (classOf(object)->has(RootDealloc))
-    object_dispose(object);
-  else if (classOf(object) == heapBlockClass())
-    destroyBlock(object);
-  else
-    send<void>(object, Known::Dealloc);
-}
-
 static CountWord incremented(CountWord word) {
   if (word + oneReference < word)
     fatal("an object's reference count overflowed");
@@ -125,13 +114,9 @@ BOOL ub_root_try_retain(id object) {
   return !(changeCount(object, change) & deallocating);
 }
 
-// The last release leaves the count at one and sets the flag, so that -dealloc may retain and release self.
 [[gnu::always_inline]] static inline void release(id object) {
-  CountWord old = changeCount(
-      object, [](CountWord word) { return word < 2 * oneReference ? word | deallocating : word - oneReference; });
-  if (old >= 2 * oneReference || (old & deallocating))
-    return;
-  hasOffer() && ub_thread_offer.ub_frame ? keepingOffer(deallocate, object) : deallocate(object);
+  if (isLastReference(changeCount(object, [](CountWord word) { return released(word); })))
+    ub_deallocate(object);
 }
 
 void ub_root_release(id object) { release(object); }

@@ -7,6 +7,13 @@
 #include "Class.h"
 #include "Heap.h"
 
+// What the fast paths fall back on. The object is not nil.
+UB_EXTERN id ub_retain_slowly(id object);
+UB_EXTERN void ub_release_slowly(id object);
+UB_EXTERN id ub_autorelease_slowly(id object);
+// Follows the last release.
+UB_EXTERN void ub_deallocate(id object);
+
 namespace ub {
 
 using CountWord = uint64_t;
@@ -23,21 +30,60 @@ inline std::atomic_ref<CountWord> countWordOf(id object) {
   ub_thread.counting.store(true, std::memory_order_relaxed);
   std::atomic_signal_fence(std::memory_order_seq_cst); // revokeBias supplies the processor's half of this fence
   CountWord word = countWordOf(object).load(std::memory_order_relaxed);
-  bool changed = (word & tagMask) == ub_thread.tag.load(std::memory_order_relaxed) && change(word);
-  if (changed) [[likely]]
-    countWordOf(object).store(word, std::memory_order_relaxed);
+  if ((word & tagMask) != ub_thread.tag.load(std::memory_order_relaxed) || !change(word)) [[unlikely]] {
+    ub_thread.counting.store(false, std::memory_order_release);
+    return false;
+  }
+  countWordOf(object).store(word, std::memory_order_relaxed);
   ub_thread.counting.store(false, std::memory_order_release);
-  return changed;
+  return true;
 }
 
 inline bool isPlain(id object) { return classOf(object)->has(RootCounting) && inHeap(object); }
 
+// Lets `change` edit the word if it is this thread's or already shared, so that no tag has to be revoked.
+[[gnu::always_inline]] inline bool changeQuickly(id object, auto change) {
+  if (!isPlain(object)) [[unlikely]]
+    return false;
+  if (changeIfOwned(object, change)) [[likely]]
+    return true;
+  CountWord old = countWordOf(object).load(std::memory_order_relaxed), word = old;
+  return (old & tagMask) == sharedTag && change(word) &&
+         countWordOf(object).compare_exchange_strong(old, word, std::memory_order_acq_rel);
+}
+
 // Declines if the word has one of the flags in `refused`.
-[[gnu::always_inline]] inline bool retainIfOwned(id object, CountWord refused = 0) {
-  auto increment = [=](CountWord &word) {
-    return !(word & refused) && !__builtin_add_overflow(word, oneReference, &word);
+[[gnu::always_inline]] inline bool retainQuickly(id object, CountWord refused = 0) {
+  return changeQuickly(
+      object, [=](CountWord &word) { return !(word & refused) && !__builtin_add_overflow(word, oneReference, &word); });
+}
+
+[[gnu::always_inline]] inline id retainInline(id object) {
+  return !object || retainQuickly(object) ? object : ub_retain_slowly(object);
+}
+
+// The last release leaves the count at one and sets the flag, so that -dealloc may retain and release self.
+inline CountWord released(CountWord word) { return word < 2 * oneReference ? word | deallocating : word - oneReference; }
+inline bool isLastReference(CountWord word) { return word < 2 * oneReference && !(word & deallocating); }
+
+[[gnu::always_inline]] inline void releaseInline(id object) {
+  if (!object)
+    return;
+  bool wasLast = false;
+  auto decrement = [&](CountWord &word) {
+    if (word >= 2 * oneReference) [[likely]] {
+      wasLast = false;
+      word -= oneReference;
+    } else {
+      wasLast = isLastReference(word);
+      word = released(word);
+    }
+    return true;
   };
-  return isPlain(object) && changeIfOwned(object, increment);
+  if (!changeQuickly(object, decrement)) [[unlikely]]
+    ub_release_slowly(object);
+  else if (wasLast)
+    ub_deallocate(object);
 }
 
 inline bool hasCountWord(id object) {
@@ -67,8 +113,3 @@ void forgetSideCount(id object);
 CountWord setCountFlag(id object, CountWord flag);
 
 } // namespace ub
-
-// What HotOwnership.cpp falls back on. The object is not nil.
-UB_EXTERN id ub_retain_slowly(id object);
-UB_EXTERN void ub_release_slowly(id object);
-UB_EXTERN id ub_autorelease_slowly(id object);

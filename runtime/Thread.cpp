@@ -15,12 +15,12 @@ namespace ub {
 static void detachThread(void *) {
   ub_thread.exiting = true;
   drainPoolTo(0);
-  std::free(ub_thread.pool);
-  ub_thread.pool = nullptr;
-  ub_thread.poolCapacity = 0;
+  std::free(ub_thread_pools.ub_objects);
+  ub_thread_pools.ub_objects = nullptr;
+  ub_thread_pools.ub_capacity = 0;
   dropBias();
   detachFromHeap();
-  ub_thread.uncaughtExceptions = nullptr;
+  ub_thread_pools.ub_exceptions_in_flight = nullptr;
 }
 
 void attachThread() {
@@ -34,7 +34,7 @@ void attachThread() {
     void *caught;
     unsigned uncaught;
   };
-  ub_thread.uncaughtExceptions = &reinterpret_cast<ExceptionGlobals *>(abi::__cxa_get_globals())->uncaught;
+  ub_thread_pools.ub_exceptions_in_flight = &reinterpret_cast<ExceptionGlobals *>(abi::__cxa_get_globals())->uncaught;
   attachToHeap();
 }
 

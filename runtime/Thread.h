@@ -2,6 +2,7 @@
 #pragma once
 
 #include <objc/objc.h>
+#include <unbracket/abi.h>
 
 #include <atomic>
 #include <cstdint>
@@ -21,9 +22,6 @@ struct ThreadState {
   std::atomic<bool> counting;           // it has read `tag` and may be about to store a count
   bool exiting = false;
   uint32_t allocationsUntilBias = 0;
-  id *pool = nullptr;
-  size_t poolDepth = 0, poolCapacity = 0;
-  const unsigned *uncaughtExceptions = nullptr; // null until the thread is attached
   FreeList *freeLists = nullptr;                // one for each size class; apart, as static TLS is scarce after dlopen
 };
 
@@ -37,7 +35,7 @@ namespace ub {
 
 void attachThread();
 inline ThreadState &attachedThread() {
-  if (!ub_thread.uncaughtExceptions) [[unlikely]]
+  if (!ub_thread_pools.ub_exceptions_in_flight) [[unlikely]]
     attachThread();
   return ub_thread;
 }

@@ -50,6 +50,12 @@ struct Referrers {
 
 constinit StripedMap<Referrers> referrers;
 
+// How many objects of a stripe have had their weak variables cleared. It changes before their memory goes.
+struct alignas(64) Endings {
+  std::atomic<size_t> count;
+};
+constinit Endings endings[stripeCount];
+
 // Holds the locks of two objects, of which either may be nil.
 class PairGuard {
 public:
@@ -106,10 +112,26 @@ id admit(id object) { return object && !(setCountFlag(object, weaklyReferenced) 
 [[gnu::always_inline]] inline bool tryRetain(id object) {
   Class cls = classOf(object);
   if (cls->has(RootWeak)) [[likely]]
-    return retainIfOwned(object, deallocating) || ub_root_try_retain(object);
+    return retainQuickly(object, deallocating) || ub_root_try_retain(object);
   if (implements(cls, Known::RetainWeakReference))
     return send<BOOL>(object, Known::RetainWeakReference);
   return !ub_root_is_deallocating(object) && ub_retain(object);
+}
+
+// No other thread can end an object that this one owns, so the owner needs no lock. Until the object is known to be
+// its own, though, the cell may have been freed and reused. The heap stays readable, and `endings` tells whether what
+// was read came from the object.
+[[gnu::always_inline]] inline bool retainOwnReferent(const id *variable, id object) {
+  if (!inHeap(object))
+    return false;
+  std::atomic<size_t> &ended = endings[stripeOf(object)].count;
+  size_t endedBefore = ended.load(std::memory_order_acquire);
+  return peek(variable) == object && changeIfOwned(object, [&](CountWord &word) {
+           Class cls = classOf(object);
+           std::atomic_thread_fence(std::memory_order_acquire);
+           return ended.load(std::memory_order_relaxed) == endedBefore && cls->has(RootWeak | RootCounting) &&
+                  !(word & deallocating) && !__builtin_add_overflow(word, oneReference, &word);
+         });
 }
 
 // Returns use(object) for the object in the variable, under its lock, or nil.
@@ -122,19 +144,26 @@ id withReferent(const id *variable, auto use) {
   return nullptr;
 }
 
+[[gnu::noinline]] id loadUnderLock(const id *variable) {
+  return withReferent(variable, [](id object) { return tryRetain(object) ? object : nullptr; });
+}
+
 } // namespace
 
 void ub::clearWeakReferences(id object) {
   std::lock_guard guard(weakLocks[stripeOf(object)]);
   auto &table = referrers.of(object);
   auto entry = table.find(hide(object));
-  if (entry == table.end())
-    return;
-  entry->second.each([&](Hidden variable) {
-    if (peek(reveal<id *>(variable)) == object)
-      poke(reveal<id *>(variable), nullptr);
-  });
-  table.erase(hide(object));
+  if (entry != table.end()) {
+    entry->second.each([&](Hidden variable) {
+      if (peek(reveal<id *>(variable)) == object)
+        poke(reveal<id *>(variable), nullptr);
+    });
+    table.erase(hide(object));
+  }
+  std::atomic<size_t> &ended = endings[stripeOf(object)].count;
+  ended.store(ended.load(std::memory_order_relaxed) + 1, std::memory_order_release);
+  std::atomic_thread_fence(std::memory_order_release); // before the stores that reuse the cell
 }
 
 id ub_init_weak(id *variable, id object) {
@@ -174,7 +203,8 @@ id ub_store_weak(id *variable, id object) {
 }
 
 id ub_load_weak_retained(const id *variable) {
-  return withReferent(variable, [](id object) { return tryRetain(object) ? object : nullptr; });
+  id object = peek(variable);
+  return !object || retainOwnReferent(variable, object) ? object : loadUnderLock(variable);
 }
 
 void ub_copy_weak(id *to, const id *from) {

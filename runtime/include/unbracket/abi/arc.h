@@ -5,23 +5,14 @@
 #include "ownership.h"
 #include "send.h"
 
-UB_EXTERN ub_id ub_retain_block(ub_id) UB_SYMBOL("objc_retainBlock");
+UB_FREQUENT ub_id ub_retain_block(ub_id) UB_SYMBOL("objc_retainBlock");
 
 // A function gives up the object that it returns, which must live as if autoreleased. A caller that claims it at once
 // owns it, and the pool may never see it. Each is written directly around the result or the call.
 #define ub_autorelease_returned(...) ub_offer_result(__VA_ARGS__, __builtin_dwarf_cfa(), __builtin_return_address(0))
 #define ub_claim_returned(...) (ub_forget_offer(), ub_claim_here(__VA_ARGS__))
 
-// An offer is an autorelease that has been put off until the pool is next used. Only a claim of the very call that made
-// it may take it, or code that counts by hand would lose an object that it was promised: so a claim first voids older
-// offers, and then accepts only one from the frame that it called, or from its own if the callee was inlined.
-struct ub_offer {
-  ub_id ub_object;
-  const void *ub_frame; // null once it is void
-  const void *ub_return_address;
-};
-UB_EXTERN __thread struct ub_offer ub_thread_offer __attribute__((__tls_model__("initial-exec")));
-UB_EXTERN void ub_autorelease_offer(void);
+UB_FREQUENT void ub_autorelease_offer(void);
 
 UB_INLINE ub_id ub_offer_result(ub_id ub_result, const void *ub_frame, const void *ub_return_address) {
   if (__builtin_expect(ub_thread_offer.ub_object != 0, 0))
@@ -70,7 +61,7 @@ UB_INLINE ub_id ub_take(ub_id *ub_variable) {
 UB_INLINE void ub_release_at_exit(const volatile void *ub_variable) {
   ub_id ub_value = *(const ub_id *)ub_variable;
   if (!__builtin_constant_p(!ub_value) || ub_value)
-    ub_release(ub_value);
+    ub_objc_release(ub_value);
 }
 #define UB_RELEASE_AT_EXIT UB_AT_EXIT(ub_release_at_exit)
 
@@ -92,12 +83,12 @@ UB_INLINE void ub_release_array(struct ub_strong_array *ub_array) {
   struct ub_strong_array ub_owner_of_##array = {(ub_id *)__builtin_memset(array, 0, sizeof(array)), sizeof(array)}
 
 // Memory that holds nil is a valid weak variable. The stores return what the variable then holds.
-UB_EXTERN ub_id ub_init_weak(ub_id *, ub_id) UB_SYMBOL("objc_initWeak");
-UB_EXTERN ub_id ub_store_weak(ub_id *, ub_id) UB_SYMBOL("objc_storeWeak");
-UB_EXTERN ub_id ub_load_weak_retained(const ub_id *) UB_SYMBOL("objc_loadWeakRetained");
+UB_FREQUENT ub_id ub_init_weak(ub_id *, ub_id) UB_SYMBOL("objc_initWeak");
+UB_FREQUENT ub_id ub_store_weak(ub_id *, ub_id) UB_SYMBOL("objc_storeWeak");
+UB_FREQUENT ub_id ub_load_weak_retained(const ub_id *) UB_SYMBOL("objc_loadWeakRetained");
 UB_EXTERN void ub_copy_weak(ub_id *ub_to, const ub_id *ub_from) UB_SYMBOL("objc_copyWeak");
 UB_EXTERN void ub_move_weak(ub_id *ub_to, ub_id *ub_from) UB_SYMBOL("objc_moveWeak");
-UB_EXTERN void ub_destroy_weak(ub_id *) UB_SYMBOL("objc_destroyWeak");
+UB_FREQUENT void ub_destroy_weak(ub_id *) UB_SYMBOL("objc_destroyWeak");
 
 UB_INLINE void ub_forget_at_exit(const volatile void *ub_variable) { ub_destroy_weak((ub_id *)ub_variable); }
 #define UB_FORGET_AT_EXIT UB_AT_EXIT(ub_forget_at_exit)

@@ -47,6 +47,13 @@ typedef void (*ub_function)(void);
 #else
 #define UB_INLINE UB_ALWAYS_INLINE
 #endif
+// For a function of the shared library that is called too often to go through the PLT.
+#if __has_attribute(__noplt__)
+#define UB_FREQUENT UB_EXTERN __attribute__((__noplt__))
+#else
+#define UB_FREQUENT UB_EXTERN
+#endif
+#define UB_THREAD_LOCAL(declaration) UB_EXTERN __thread declaration __attribute__((__tls_model__("initial-exec")))
 #define UB_UNUSED __attribute__((__unused__))
 #define UB_EXPORT __attribute__((__visibility__("default")))
 #define UB_HIDDEN __attribute__((__visibility__("hidden")))

@@ -2,7 +2,7 @@
 #ifndef UNBRACKET_ABI_BLOCKS_H
 #define UNBRACKET_ABI_BLOCKS_H
 
-#include "base.h"
+#include "ownership.h"
 
 // The start of every block. Its captures follow.
 struct ub_block_header {
@@ -92,8 +92,23 @@ enum {
   UB_FIELD_IS_BYREF = 8,
 };
 
-UB_EXTERN void ub_block_assign(void *ub_to, const void *ub_from, int ub_kind) UB_SYMBOL("_Block_object_assign");
-UB_EXTERN void ub_block_dispose(const void *ub_field, int ub_kind) UB_SYMBOL("_Block_object_dispose");
+UB_FREQUENT void ub_Block_object_assign(void *, const void *, int) UB_SYMBOL("_Block_object_assign");
+UB_FREQUENT void ub_Block_object_dispose(const void *, int) UB_SYMBOL("_Block_object_dispose");
+
+// The kind is always a constant.
+UB_INLINE void ub_block_assign(void *ub_to, const void *ub_from, int ub_kind) {
+  if (ub_kind == UB_FIELD_IS_OBJECT)
+    ub_retain(*(ub_id *)ub_to = (ub_id)ub_from);
+  else
+    ub_Block_object_assign(ub_to, ub_from, ub_kind);
+}
+
+UB_INLINE void ub_block_dispose(const void *ub_field, int ub_kind) {
+  if (ub_kind == UB_FIELD_IS_OBJECT)
+    ub_objc_release((ub_id)ub_field);
+  else
+    ub_Block_object_dispose(ub_field, ub_kind);
+}
 
 UB_INLINE void ub_dispose_byref(const void *ub_byref) { ub_block_dispose(ub_byref, UB_FIELD_IS_BYREF); }
 

@@ -59,8 +59,8 @@ UB_INLINE void ub_free_arena(struct ub_arena *ub_arena) {
 #define UB_FREE_AT_EXIT UB_AT_EXIT(ub_free_arena)
 
 // Takes an object's recursive lock, and returns what ub_unlock needs. Nil locks nothing.
-UB_EXTERN void *ub_lock(ub_id);
-UB_EXTERN void ub_unlock(void *ub_held);
+UB_FREQUENT void *ub_lock(ub_id);
+UB_FREQUENT void ub_unlock(void *ub_held);
 UB_INLINE void ub_unlock_at_exit(void **ub_held) { ub_unlock(*ub_held); }
 #define UB_UNLOCK_AT_EXIT UB_AT_EXIT(ub_unlock_at_exit)
 
