@@ -20,8 +20,8 @@ unbracket_runtime_part(unbracket-runtime-core OBJECT ${hot_sources}
   Heap.cpp Image.cpp Initialize.cpp
   Instance.cpp Ivar.cpp Locks.cpp Method.cpp Pool.cpp Property.cpp Protocol.cpp RefCount.cpp Selector.cpp Thread.cpp
   TypeEncoding.cpp
-  Arc.cpp Associations.cpp BlockClasses.cpp Blocks.cpp Catch.cpp Enumeration.cpp ImageNames.cpp Monitor.cpp
-  OldNames.cpp Throw.cpp Trampolines.cpp Weak.cpp asm/x86-64-trampolines.S)
+  Arc.cpp Associations.cpp BlockClasses.cpp Blocks.cpp Catch.cpp Enumeration.cpp FrameRule.cpp ImageNames.cpp
+  Monitor.cpp OldNames.cpp Throw.cpp Trampolines.cpp Weak.cpp asm/x86-64-trampolines.S)
 
 # Instrumented C++ refers to the C++ library, which a C program does not link.
 if(UNBRACKET_SANITIZE)

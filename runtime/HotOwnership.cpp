@@ -15,10 +15,26 @@ void ub_objc_release(id object) { releaseInline(object); }
   ub_store_owned(variable, ub_retain_slowly(value));
 }
 
+// Moves one reference between two objects of this thread, unless it is a last one. A load may have to wait for the
+// stores before it, so both counts are read before either is written.
+[[gnu::always_inline]] static inline bool moveReference(id from, id to) {
+  return isPlain(from) && isPlain(to) && changeIfOwned(to, [=](CountWord &word) {
+           CountWord other = countWordOf(from).load(std::memory_order_relaxed);
+           if ((other ^ word) & tagMask || other < 2 * oneReference || __builtin_add_overflow(word, oneReference, &word))
+             [[unlikely]] return false;
+           countWordOf(from).store(other - oneReference, std::memory_order_relaxed);
+           return true;
+         });
+}
+
 void ub_objc_storeStrong(id *variable, id value) {
   id old = *variable;
   if (value == old)
     return;
+  if (old && value && moveReference(old, value)) [[likely]] {
+    *variable = value;
+    return;
+  }
   if (value && !retainQuickly(value)) [[unlikely]]
     return storeStrongSlowly(variable, value);
   *variable = value;

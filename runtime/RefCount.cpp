@@ -33,13 +33,19 @@ void rememberImage(const void *address) {
     ;
 }
 
+bool inRememberedImage(const void *address) {
+  for (const ImageRange *range = imageRanges; range; range = range->next)
+    if (address >= range->start && address < range->end)
+      return true;
+  return false;
+}
+
 // A string literal, say. It never dies, so it is not counted.
 static bool isStatic(id object) {
   if (classOf(object)->has(HasConstructedInstances))
     return false;
-  for (const ImageRange *range = imageRanges; range; range = range->next)
-    if (object >= range->start && object < range->end)
-      return true;
+  if (inRememberedImage(object))
+    return true;
   dl_find_object image;
   return _dl_find_object(object, &image) == 0;
 }

@@ -105,6 +105,7 @@ inline CountWord firstCountWord() {
 
 // Speeds up the counting of static objects in the image that holds `address`, which has to stay mapped.
 void rememberImage(const void *address);
+bool inRememberedImage(const void *address);
 
 CountWord readCount(id object);
 void forgetSideCount(id object);

@@ -3,16 +3,25 @@
 
 #include "Dispatch.h"
 #include "Fatal.h"
+#include "FrameRule.h"
+#include "Thread.h"
+#include "asm/Offsets.h"
 
 #include <objc/objc-exception.h>
 
+#include <array>
 #include <cstdlib>
 #include <cstring>
 #include <cxxabi.h>
 #include <exception>
+#include <unwind.h>
 #include <utility>
 
 using namespace ub;
+
+using Registers = std::array<uintptr_t, RegisterCount>;
+static_assert(sizeof(Registers) == UB_REGISTERS_SIZE);
+extern "C" [[noreturn]] UB_HIDDEN void ub_land(_Unwind_Exception *exception, const Registers *registers);
 
 namespace {
 
@@ -85,6 +94,50 @@ const std::type_info *startThrowing() {
   return new abi::__pointer_type_info(typeid(id).name(), 0, new ObjectType);
 }
 
+struct Route {
+  Registers landing;      // the first frame that has something to run
+  uintptr_t handlerStack; // the stack pointer of the ub_try that will stop the exception
+};
+
+// Empty unless only plain C frames lie between the thrower and a ub_try.
+std::optional<Route> findRoute(Registers frame) {
+  std::optional<Registers> landing;
+  for (;;) {
+    FrameRule rule = frameRuleAt(frame[ReturnAddress]);
+    if (rule.kind == FrameRule::Unknown)
+      return std::nullopt;
+    if (rule.landing && !landing) {
+      landing = frame;
+      (*landing)[ReturnAddress] = rule.landing;
+      (*landing)[Rsp] += rule.pushedArguments;
+    }
+    if (landing && rule.kind == FrameRule::Try)
+      return Route{*landing, frame[Rsp]};
+    frame[Rsp] = frame[rule.frameBase] + rule.frameOffset;
+    for (unsigned number = 0; number < RegisterCount; ++number)
+      if (rule.savedAt[number])
+        frame[number] = reinterpret_cast<const uintptr_t *>(frame[Rsp])[rule.savedAt[number]];
+  }
+}
+
+// A memory checker and a shadow stack both have to see frames go. A checker is why the heap would be off.
+bool maySkipUnwinder() {
+  uintptr_t shadowStack = 0;
+  asm volatile("rdsspq %0" : "+r"(shadowStack)); // does nothing without one
+  return !shadowStack && attachedThread().heapSize;
+}
+
+// Leaves the exception as __cxa_throw and the unwinder's search would, so that a cleanup can resume it as usual.
+[[noreturn]] void throwAlong(const Route &route, void *thrown, const std::type_info *type, void (*destroy)(void *)) {
+  auto *header = abi::__cxa_init_primary_exception(thrown, const_cast<std::type_info *>(type), destroy);
+  *reinterpret_cast<int *>(header) = 1; // libstdc++ starts it with its reference count
+  ++*const_cast<unsigned *>(ub_thread_pools.ub_exceptions_in_flight);
+  _Unwind_Exception *exception = static_cast<_Unwind_Exception *>(thrown) - 1;
+  exception->private_1 = 0;
+  exception->private_2 = route.handlerStack;
+  ub_land(exception, &route.landing);
+}
+
 } // namespace
 
 std::optional<id> ub::currentThrownObject() {
@@ -100,16 +153,20 @@ struct PreparedThrow {
   const std::type_info *type;
 };
 
-// With ub_destroy_thrown, the arguments that objc_exception_throw gives __cxa_throw.
-extern "C" PreparedThrow ub_prepare_throw(id exception) {
+extern "C" void ub_destroy_thrown(void *thrown) { ub_release(static_cast<Thrown *>(thrown)->retained); }
+
+// Throws by the short route if there is one. Otherwise it returns the arguments that objc_exception_throw gives
+// __cxa_throw, with ub_destroy_thrown.
+extern "C" PreparedThrow ub_prepare_throw(id exception, const Registers *thrower) {
   static const std::type_info *const type = startThrowing();
   exception = preprocessor.load()(exception);
   id retained = exception && implements(classOf(exception), Known::Retain) ? exception : nullptr;
   ub_retain(retained);
-  return {new (abi::__cxa_allocate_exception(sizeof(Thrown))) Thrown{exception, retained}, type};
+  void *thrown = new (abi::__cxa_allocate_exception(sizeof(Thrown))) Thrown{exception, retained};
+  if (std::optional<Route> route = maySkipUnwinder() ? findRoute(*thrower) : std::nullopt)
+    throwAlong(*route, thrown, type, ub_destroy_thrown);
+  return {thrown, type};
 }
-
-extern "C" void ub_destroy_thrown(void *thrown) { ub_release(static_cast<Thrown *>(thrown)->retained); }
 
 void objc_terminate() { std::terminate(); }
 

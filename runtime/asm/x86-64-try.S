@@ -33,12 +33,45 @@ ENTRY ub_try
   .size __x86_indirect_thunk_rax, . - ub_try
 
 #ifndef UB_NONSHARED
-// It jumps, since each frame that is left on the stack costs the unwinder two searches.
+.macro EACH_KEPT_REGISTER action
+  \action %rbx, 3
+  \action %rbp, 6
+  .irp n, 12, 13, 14, 15
+  \action %r\n, \n
+  .endr
+.endm
+.macro STORE register, number
+  mov \register, 8 * \number(%rsi)
+.endm
+.macro LOAD register, number
+  mov 8 * \number(%rsi), \register
+.endm
+
+// Goes on with the registers at rsi, and the exception of rdi in rax.
+  .hidden ub_land
+ENTRY ub_land
+  .cfi_undefined %rip
+  mov %rdi, %rax
+  xor %edx, %edx
+  EACH_KEPT_REGISTER LOAD
+  LOAD %rcx, 16
+  LOAD %rsp, 7
+  jmp *%rcx
+END ub_land
+
+// ub_prepare_throw gets the caller's registers. If it returns, this jumps, since each frame that is left on the stack
+// costs the system's unwinder two searches.
 ENTRY objc_exception_throw
-  push %rax
-  .cfi_def_cfa_offset 16
+  mov (%rsp), %rax
+  lea 8(%rsp), %rcx
+  sub $UB_REGISTERS_SIZE, %rsp
+  .cfi_def_cfa_offset UB_REGISTERS_SIZE + 8
+  mov %rsp, %rsi
+  EACH_KEPT_REGISTER STORE
+  STORE %rax, 16
+  STORE %rcx, 7
   call ub_prepare_throw
-  pop %rcx
+  add $UB_REGISTERS_SIZE, %rsp
   .cfi_def_cfa_offset 8
   mov %rax, %rdi
   mov %rdx, %rsi

@@ -35,7 +35,7 @@ UB_INLINE int ub_caught_anything(const struct ub_caught *ub_caught) {
 }
 
 UB_INLINE void ub_end_catch_at_exit(struct ub_caught *ub_caught) {
-  if (ub_caught->ub_kind != UB_CAUGHT_NOTHING)
+  if (__builtin_expect(ub_caught->ub_kind != UB_CAUGHT_NOTHING, 0))
     ub_end_catch(ub_caught);
 }
 #define UB_END_CATCH_AT_EXIT UB_AT_EXIT(ub_end_catch_at_exit)
