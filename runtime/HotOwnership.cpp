@@ -8,8 +8,9 @@ asm(".hidden objc_retain, objc_release, objc_storeStrong, objc_autorelease");
 
 using namespace ub;
 
-id ub_retain(id object) { return retainInline(object); }
-void ub_objc_release(id object) { releaseInline(object); }
+// The parentheses keep a sanitized build from taking these for the macros of the same names.
+id(ub_retain)(id object) { return retainInline(object); }
+void(ub_objc_release)(id object) { releaseInline(object); }
 
 [[gnu::noinline]] static void storeStrongSlowly(id *variable, id value) {
   ub_store_owned(variable, ub_retain_slowly(value));
@@ -20,8 +21,9 @@ void ub_objc_release(id object) { releaseInline(object); }
 [[gnu::always_inline]] static inline bool moveReference(id from, id to) {
   return isPlain(from) && isPlain(to) && changeIfOwned(to, [=](CountWord &word) {
            CountWord other = countWordOf(from).load(std::memory_order_relaxed);
-           if ((other ^ word) & tagMask || other < 2 * oneReference || __builtin_add_overflow(word, oneReference, &word))
-             [[unlikely]] return false;
+           if ((other ^ word) & tagMask || other < 2 * oneReference ||
+               __builtin_add_overflow(word, oneReference, &word)) [[unlikely]]
+             return false;
            countWordOf(from).store(other - oneReference, std::memory_order_relaxed);
            return true;
          });
@@ -41,10 +43,11 @@ void ub_objc_storeStrong(id *variable, id value) {
   releaseInline(old);
 }
 
-id ub_autorelease(id object) {
+id(ub_autorelease)(id object) {
   if (!object)
     return object;
-  if (!classOf(object)->has(RootCounting) || ub_thread_pools.ub_depth == ub_thread_pools.ub_capacity || hasOffer()) [[unlikely]]
+  if (!classOf(object)->has(RootCounting) || ub_thread_pools.ub_depth == ub_thread_pools.ub_capacity || hasOffer())
+      [[unlikely]]
     return ub_autorelease_slowly(object);
   return ub_thread_pools.ub_objects[ub_thread_pools.ub_depth++] = object;
 }

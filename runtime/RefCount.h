@@ -63,7 +63,9 @@ inline bool isPlain(id object) { return classOf(object)->has(RootCounting) && in
 }
 
 // The last release leaves the count at one and sets the flag, so that -dealloc may retain and release self.
-inline CountWord released(CountWord word) { return word < 2 * oneReference ? word | deallocating : word - oneReference; }
+inline CountWord released(CountWord word) {
+  return word < 2 * oneReference ? word | deallocating : word - oneReference;
+}
 inline bool isLastReference(CountWord word) { return word < 2 * oneReference && !(word & deallocating); }
 
 [[gnu::always_inline]] inline void releaseInline(id object) {

@@ -22,7 +22,7 @@ struct ThreadState {
   std::atomic<bool> counting;           // it has read `tag` and may be about to store a count
   bool exiting = false;
   uint32_t allocationsUntilBias = 0;
-  FreeList *freeLists = nullptr;                // one for each size class; apart, as static TLS is scarce after dlopen
+  FreeList *freeLists = nullptr; // one for each size class; apart, as static TLS is scarce after dlopen
 };
 
 } // namespace ub

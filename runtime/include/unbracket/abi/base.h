@@ -34,6 +34,24 @@ typedef struct objc_selector *ub_sel;
 typedef __SIZE_TYPE__ ub_size;
 typedef __PTRDIFF_TYPE__ ub_offset;
 
+// The address sanitizer cannot see the runtime's loads, so an object is read once on its way there.
+#if defined(__SANITIZE_ADDRESS__)
+#define UB_CHECK_OBJECTS 1
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define UB_CHECK_OBJECTS 1
+#endif
+#endif
+#ifdef UB_CHECK_OBJECTS
+static __inline__ __attribute__((__always_inline__, __unused__)) ub_id ub_checked(const void *ub_object) {
+  if (ub_object)
+    (void)*(const volatile char *)ub_object;
+  return (ub_id)ub_object;
+}
+#else
+#define ub_checked(...) __VA_ARGS__
+#endif
+
 // The one function pointer type that gcc lets any other be cast to and from in silence.
 typedef void (*ub_function)(void);
 

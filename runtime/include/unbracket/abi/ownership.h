@@ -9,6 +9,12 @@ UB_EXTERN void ub_objc_release(ub_id) UB_SYMBOL("objc_release");
 UB_EXTERN ub_id ub_autorelease(ub_id) UB_SYMBOL("objc_autorelease");
 UB_EXTERN void ub_objc_storeStrong(ub_id *, ub_id) UB_SYMBOL("objc_storeStrong");
 
+#ifdef UB_CHECK_OBJECTS
+#define ub_retain(...) ub_retain(ub_checked(__VA_ARGS__))
+#define ub_objc_release(...) ub_objc_release(ub_checked(__VA_ARGS__))
+#define ub_autorelease(...) ub_autorelease(ub_checked(__VA_ARGS__))
+#endif
+
 // Many ivars and replaced values are nil, and the test costs less than the call.
 UB_INLINE void ub_release(ub_id ub_object) {
   if (ub_object)
@@ -17,7 +23,8 @@ UB_INLINE void ub_release(ub_id ub_object) {
 
 // Stores a retained `value` in a variable, releases what it held, and returns `value`.
 UB_INLINE ub_id ub_store_strong(ub_id *ub_variable, ub_id ub_value) {
-  ub_objc_storeStrong(ub_variable, ub_value);
+  (void)ub_checked(*ub_variable);
+  ub_objc_storeStrong(ub_variable, ub_checked(ub_value));
   return ub_value;
 }
 

@@ -43,7 +43,7 @@ template <class ub_type, int ub_how, class ub_result, class ub_object, class ub_
 struct ub_portable_send {
   template <class... ub_more>
   ub_result operator()(ub_object ub_target, ub_name ub_selector, ub_fixed... ub_arguments, ub_more... ub_rest) const {
-    ub_found ub_method = ub_look_up((void *)ub_target, (ub_sel)ub_selector, ub_how);
+    ub_found ub_method = ub_look_up(ub_checked((void *)ub_target), (ub_sel)ub_selector, ub_how);
     if (!ub_method.ub_code)
       return ub_result();
     return ((ub_type)ub_method.ub_code)((ub_object)ub_method.ub_receiver, ub_selector,
@@ -77,7 +77,7 @@ ub_portable_send<ub_result (*)(ub_fixed..., ...), ub_how, ub_result, ub_fixed...
   UB_THEN(UB_KEEP_1, __VA_ARGS__)((ub_found.ub_receiver, ub_sent_name), __VA_ARGS__)
 
 #define UB_CALL(names, nothing)                                                                                        \
-  struct ub_found ub_found = ub_look_up(ub_sent_to, ub_sent_name, ub_how);                                             \
+  struct ub_found ub_found = ub_look_up(ub_checked(ub_sent_to), ub_sent_name, ub_how);                                 \
   ub_found.ub_code ? ((ub_type)ub_found.ub_code) names : UB_ZERO_LIKE(((ub_type)0) names); }))
 
 #define UB_IS_VOID(call) __builtin_types_compatible_p(__typeof__(call), void)
