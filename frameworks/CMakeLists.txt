@@ -1,5 +1,11 @@
 find_package(PkgConfig REQUIRED)
 
+# A framework has tens of thousands of relocations, and every program reads them all as it starts.
+include(CheckLinkerFlag)
+check_linker_flag(C LINKER:--fatal-warnings,-z,pack-relative-relocs UNBRACKET_PACKS_RELOCATIONS)
+set(compact_linking LINKER:--gc-sections,-Bsymbolic-functions
+  $<$<BOOL:${UNBRACKET_PACKS_RELOCATIONS}>:LINKER:-z,pack-relative-relocs>)
+
 # Nothing refers to a category, so the static library holds the framework as one object, which any reference brings in
 # whole. The libraries that it uses are copied in beside that, so that -static needs nothing else installed.
 function(unbracket_static_framework target)
@@ -53,19 +59,19 @@ function(unbracket_framework name)
   string(TOLOWER "${arg_FRAMEWORKS}" used)
   add_library(${target} SHARED $<TARGET_OBJECTS:${target}-objects>)
   target_link_libraries(${target} PRIVATE unbracket-nonshared ${arg_LIBRARIES} PUBLIC ${used} unbracket-runtime)
-  target_link_options(${target} PRIVATE LINKER:-z,nodelete,-z,defs,--as-needed)
+  target_link_options(${target} PRIVATE LINKER:-z,nodelete,-z,defs,--as-needed ${compact_linking})
   set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX INSTALL_RPATH "$ORIGIN" BUILD_WITH_INSTALL_RPATH ON)
   unbracket_static_framework(${target} ${arg_LIBRARIES})
   add_dependencies(unbracket-products ${target} ${target}-static)
   set_property(GLOBAL APPEND PROPERTY UNBRACKET_FRAMEWORKS ${target})
 endfunction()
 
-pkg_check_modules(foundation_libraries REQUIRED IMPORTED_TARGET absl_time_zone libutf8proc)
-# These are linked in and hidden, so that a program that uses none of them does not wait for them to load.
-pkg_check_modules(parsers REQUIRED IMPORTED_TARGET libpcre2-8>=10.40 libpcre2-16 expat)
+pkg_check_modules(foundation_libraries REQUIRED IMPORTED_TARGET absl_time_zone)
+# These are linked in and hidden, so that no program waits for them to load. Abseil's archive is not built for that.
+pkg_check_modules(parsers REQUIRED IMPORTED_TARGET libpcre2-8>=10.40 libpcre2-16 expat libutf8proc)
 list(TRANSFORM parsers_LINK_LIBRARIES REPLACE "\\.so$" ".a")
 set_target_properties(PkgConfig::parsers PROPERTIES INTERFACE_LINK_LIBRARIES "${parsers_LINK_LIBRARIES}"
-  INTERFACE_LINK_OPTIONS "LINKER:--exclude-libs,libpcre2-8.a:libpcre2-16.a:libexpat.a")
+  INTERFACE_LINK_OPTIONS "LINKER:--exclude-libs,libpcre2-8.a:libpcre2-16.a:libexpat.a:libutf8proc.a")
 find_package(nlohmann_json 3.11 REQUIRED)
 unbracket_framework(Foundation LIBRARIES PkgConfig::parsers PkgConfig::foundation_libraries)
 target_link_libraries(unbracket-foundation-objects PRIVATE nlohmann_json::nlohmann_json)
