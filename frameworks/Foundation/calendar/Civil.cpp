@@ -6,11 +6,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ctime>
 
 namespace cctz = absl::time_internal::cctz;
 
 struct ub_zone {
   cctz::time_zone rules;
+  bool listsChanges = true;
 };
 
 namespace {
@@ -28,6 +30,28 @@ Point pointAt(double instant) {
 
 double instantAt(Point point) { return static_cast<double>(point.time_since_epoch().count()) - referenceDate; }
 
+// Steps through a year, after which a POSIX rule repeats, and then bisects. Like CCTZ, it passes over a change at
+// `instant` itself.
+double searchForChange(const ub_zone &zone, double instant, bool forwards) {
+  constexpr cctz::seconds second(1), day(86400);
+  Point near = forwards ? pointAt(instant) : pointAt(std::ceil(instant)) - second, far = near;
+  const auto first = zone.rules.lookup(near);
+  auto differs = [&](Point point) {
+    const auto found = zone.rules.lookup(point);
+    return found.offset != first.offset || found.is_dst != first.is_dst;
+  };
+  for (int days = 0; !differs(far); days++) {
+    if (days > 373)
+      return NAN;
+    far += forwards ? day : -day;
+  }
+  while (std::chrono::abs(far - near) > second) {
+    const Point middle = near + (far - near) / 2;
+    (differs(middle) ? far : near) = middle;
+  }
+  return instantAt(std::max(near, far));
+}
+
 } // namespace
 
 ub_zone *ub_zone_named(const char *name) {
@@ -35,16 +59,26 @@ ub_zone *ub_zone_named(const char *name) {
   return cctz::load_time_zone(name, &rules) ? new ub_zone{rules} : nullptr;
 }
 
+ub_zone *ub_zone_of_environment() {
+  tzset();
+  cctz::time_zone rules;
+  return cctz::load_time_zone("libc:localtime", &rules) ? new ub_zone{rules, false} : nullptr;
+}
+
 ub_zone *ub_zone_fixed(long offset) { return new ub_zone{cctz::fixed_time_zone(cctz::seconds(offset))}; }
 
 void ub_zone_destroy(ub_zone *zone) { delete zone; }
 
 double ub_zone_next_change(const ub_zone *zone, double instant) {
+  if (!zone->listsChanges)
+    return searchForChange(*zone, instant, true);
   cctz::time_zone::civil_transition change;
   return zone->rules.next_transition(pointAt(instant), &change) ? instantAt(zone->rules.lookup(change.to).trans) : NAN;
 }
 
 double ub_zone_previous_change(const ub_zone *zone, double instant) {
+  if (!zone->listsChanges)
+    return searchForChange(*zone, instant, false);
   cctz::time_zone::civil_transition change;
   return zone->rules.prev_transition(pointAt(instant), &change) ? instantAt(zone->rules.lookup(change.to).trans) : NAN;
 }

@@ -19,6 +19,8 @@ typedef struct ub_civil {
 
 // Null for a name that the database lacks.
 ub_zone *ub_zone_named(const char *name);
+// Follows the POSIX rule in TZ, as the C library reads it.
+ub_zone *ub_zone_of_environment(void);
 ub_zone *ub_zone_fixed(long offset);
 void ub_zone_destroy(ub_zone *zone);
 // NaN if the clocks never change again, or never did.

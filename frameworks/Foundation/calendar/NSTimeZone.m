@@ -26,6 +26,9 @@ static BOOL readOffset(const char *name, long *offset) {
 // The library would also open a path, and has special names with a colon.
 static BOOL isDatabaseName(const char *name) { return isupper(*name) && !strpbrk(name, ".:"); }
 
+// A POSIX rule, such as JST-9, always has an offset.
+static BOOL mayBeRule(const char *setting) { return strpbrk(setting, "0123456789") != NULL; }
+
 @implementation NSTimeZone {
   ub_zone *_zone;
 }
@@ -33,8 +36,10 @@ static BOOL isDatabaseName(const char *name) { return isupper(*name) && !strpbrk
 + (NSTimeZone *)ub_findSystemZone {
   const char *variable = getenv("TZ");
   NSString *setting = variable ? @(variable + (*variable == ':')) : @"/etc/localtime";
-  if (!setting.isAbsolutePath)
-    return [NSTimeZone timeZoneWithName:setting] ?: [NSTimeZone timeZoneForSecondsFromGMT:0];
+  if (variable && !setting.isAbsolutePath)
+    return [NSTimeZone timeZoneWithName:setting]
+               ?: [[NSTimeZone alloc] initWithName:setting adopting:mayBeRule(variable) ? ub_zone_of_environment() : NULL]
+               ?: [NSTimeZone timeZoneForSecondsFromGMT:0];
   NSString *target = [NSFileManager.defaultManager destinationOfSymbolicLinkAtPath:setting error:NULL] ?: setting;
   NSString *name = [target componentsSeparatedByString:@"zoneinfo/"].lastObject;
   return [[NSTimeZone alloc] initWithName:name adopting:ub_zone_named(setting.UTF8String)]
