@@ -8,9 +8,9 @@
 
 typedef struct {
   UBVector order;
-  UBTable positions; // owns nothing
-  NSUInteger origin; // the position of index 0
-  NSUInteger drift;  // no object is further than this from its position
+  UBTable positions;                      // owns nothing
+  NSUInteger origin;                      // the position of index 0
+  NSUInteger drift;                       // no object is further than this from its position
   NSUInteger unsureAtFront, unsureAtBack; // only so many objects at each end have drifted
 } Members;
 
@@ -36,7 +36,7 @@ static NSUInteger indexOf(const Members *members, id object) {
 }
 
 static size_t entryOfMember(const Members *members, id member) {
-  size_t entry = UBTableFind(&members->positions, member, [member hash], NULL);
+  size_t entry = UBFindKey(&members->positions, member, [member hash], NULL);
   // A member whose hash has changed must still leave the table when it leaves the vector.
   if (entry == UBNoEntry)
     for (entry = 0; members->positions.keys[entry] != member;)
@@ -82,8 +82,8 @@ static void splice(Members *members, NSRange range, const id *objects, NSUIntege
   @try {
     for (NSUInteger index = 0; index < count; index++) {
       NSUInteger hash = [objects[index] hash];
-      if (UBTableFind(positions, objects[index], hash, UBSendIsEqual) == UBNoEntry)
-        UBTableAdd(positions, objects[index], hash, nil);
+      if (UBFindKey(positions, objects[index], hash, UBSendIsEqual) == UBNoEntry)
+        UBAddKey(positions, objects[index], hash);
     }
   } @finally {
     // The vector follows the table even if -hash or -isEqual: throws.

@@ -25,6 +25,10 @@
   return UBMemberOf(&_table, object);
 }
 
+- (BOOL)containsObject:(id)object {
+  return UBEntryOf(&_table, object) != UBNoEntry;
+}
+
 - (NSEnumerator *)objectEnumerator {
   return UBEnumeratorOver(self);
 }
@@ -59,6 +63,10 @@
 
 - (id)member:(id)object {
   return UBMemberOf(&_table, object);
+}
+
+- (BOOL)containsObject:(id)object {
+  return UBEntryOf(&_table, object) != UBNoEntry;
 }
 
 - (NSEnumerator *)objectEnumerator {

@@ -1,11 +1,21 @@
 // A UBTable whose keys are objects, matched by -hash and -isEqual:. Unless said otherwise, the table owns its keys, and
 // its values are owned objects or nil. An object is released only once the table is whole again.
-#import "collections/Enumeration.h"
+#import "collections/Sequence.h"
+#include "core/ClassOf.h"
 
 bool UBSendIsEqual(id sought, id stored);
 
+size_t UBHashForFiling(UBTable *table, id collection, size_t hash);
+size_t UBEntryByContents(const UBTable *table, id key, bool (*equal)(id, id));
+
+/// `hash` is the key's own. Without `equal`, only the key itself matches.
+static inline size_t UBFindKey(const UBTable *table, id key, size_t hash, bool (*equal)(id, id)) {
+  size_t entry = UBTableFind(table, key, hash, equal);
+  return entry == UBNoEntry && table->hasContentHashes ? UBEntryByContents(table, key, equal) : entry;
+}
+
 static inline size_t UBEntryOf(const UBTable *table, id key) {
-  return key && table->count ? UBTableFind(table, key, [key hash], UBSendIsEqual) : UBNoEntry;
+  return key && table->count ? UBFindKey(table, key, [key hash], UBSendIsEqual) : UBNoEntry;
 }
 
 static inline id UBMemberOf(const UBTable *table, id key) {
@@ -55,3 +65,13 @@ NSDictionary *UBNewDictionary(const id *objects, const id *keys, NSUInteger coun
   UBTable _table;
 }
 @end
+
+static inline BOOL UBIsImmutableCollection(id object) {
+  Class cls = UBClassOf(object);
+  return cls == [UBArray class] || cls == [UBDictionary class] || cls == [UBSet class];
+}
+
+/// Adds an absent key, with a nil value. It is not retained.
+static inline void UBAddKey(UBTable *table, id key, size_t hash) {
+  UBTableAdd(table, key, UBIsImmutableCollection(key) ? UBHashForFiling(table, key, hash) : hash, nil);
+}

@@ -4,13 +4,13 @@ bool UBSendIsEqual(id sought, id stored) { return [sought isEqual:stored]; }
 
 size_t UBEnterKey(UBTable *table, id key, BOOL copies) {
   NSUInteger hash = [key hash];
-  size_t entry = UBTableFind(table, key, hash, UBSendIsEqual);
+  size_t entry = UBFindKey(table, key, hash, UBSendIsEqual);
   if (entry != UBNoEntry)
     return entry;
   UB_OWNED id owned = copies ? [key copyWithZone:NULL] : objc_retain(key);
   UBCheckKey(key, @selector(copyWithZone:), owned);
   // A copy need not equal its original, and is looked up by its own hash.
-  UBTableAdd(table, owned, owned == key ? hash : [owned hash], nil);
+  UBAddKey(table, owned, owned == key ? hash : [owned hash]);
   UBTake(&owned);
   return table->count - 1;
 }

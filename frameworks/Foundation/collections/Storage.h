@@ -64,6 +64,7 @@ typedef struct UBTable {
   uint32_t count, capacity;
   unsigned long mutations;
   bool borrowsEntries;
+  bool hasContentHashes; // see ContentHash.mrc.m
 } UBTable;
 
 enum { UBTableEntrySize = 2 * sizeof(id) + sizeof(UBTableLink) };

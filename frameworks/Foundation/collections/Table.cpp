@@ -117,6 +117,7 @@ void UBTableCopy(UBTable *table, const UBTable *original) {
   UBTableReserve(table, original->count);
   copyEntries(*original, *table);
   table->count = original->count;
+  table->hasContentHashes = original->hasContentHashes;
   if (table->count > longestScan)
     buildBuckets(*table);
 }

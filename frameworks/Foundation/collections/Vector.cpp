@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-constexpr size_t smallestCapacity = 8;
+constexpr size_t smallestCapacity = 4;
 
 // Growth at the back puts all the spare room there, and growth at the front splits it. So of any two moves in a row,
 // one is followed by a number of cheap edits that is proportional to the count.

@@ -5,7 +5,7 @@ static NSComparisonResult order(id first, id second) { return [(NSString *)first
 
 @implementation NSObject (NSComparisonMethods)
 
-- (BOOL)isEqualTo:(id)object {
+- (BOOL)isEqualTo:(__unsafe_unretained id)object {
   return [self isEqual:object];
 }
 - (BOOL)isNotEqualTo:(id)object {

@@ -2,7 +2,6 @@
 #import "patterns/Matching.h"
 #import "strings/Storage.h"
 
-#import <Foundation/NSData.h>
 #include <objc/runtime.h>
 #include <stdlib.h>
 
@@ -34,8 +33,21 @@ void ub_text_raise_too_long(void) {
 
 UBText ub_text_describe(void *object) { return [([(id)object description] ?: @"(null)") ub_text]; }
 
+BOOL ub_string_has_text(NSString *string, UBText text) {
+  UB_SCOPED_TEXT(own, string);
+  return ub_text_equal(own, text);
+}
+
 static BOOL overrides(NSString *string, SEL method) {
-  return [string methodForSelector:method] != [NSString instanceMethodForSelector:method];
+  return class_getMethodImplementation(object_getClass(string), method) !=
+         class_getMethodImplementation([NSString class], method);
+}
+
+void *ub_pooled_bytes(size_t count) {
+  id holder = [class_createInstance([NSObject class], count) autorelease];
+  if (!holder)
+    ub_text_raise_too_long();
+  return object_getIndexedIvars(holder);
 }
 
 @implementation NSString (UBText)
@@ -45,13 +57,20 @@ static BOOL overrides(NSString *string, SEL method) {
 }
 
 - (UBText)ub_textInRange:(NSRange)range {
-  unichar *units = [NSMutableData dataWithLength:range.length * sizeof(unichar)].mutableBytes;
+  unichar *units = ub_pooled_bytes(range.length * sizeof(unichar));
   [self getCharacters:units range:range];
   return ub_text_make(units, range.length, true);
 }
 
+- (UBText)ub_textUsing:(UBBuilder *)scratch {
+  NSUInteger length = self.length;
+  [self getCharacters:ub_builder_extend(scratch, length, true) range:NSMakeRange(0, length)];
+  return scratch->text;
+}
+
 - (NSString *)ub_stableString {
-  return ub_string_with_text([self ub_text]);
+  UB_SCOPED_TEXT(text, self);
+  return ub_string_with_text(text);
 }
 
 // A subclass has the storage, and so has to supply one of the initialisers for characters if it wants the others.
@@ -59,17 +78,18 @@ static BOOL overrides(NSString *string, SEL method) {
   SEL primitive = @selector(initWithCharacters:length:);
   if (!overrides(self, primitive)) {
     if (overrides(self, @selector(initWithCharactersNoCopy:length:freeWhenDone:))) {
-      unichar *owned = calloc(text.length + 1, sizeof(unichar));
+      unichar *owned = malloc((text.length + 1) * sizeof(unichar));
       if (!owned)
         ub_text_raise_too_long();
       ub_text_copy(text, owned, true);
+      owned[text.length] = 0;
       return [self initWithCharactersNoCopy:owned length:text.length freeWhenDone:YES];
     }
     if (text.length)
       ub_string_raise_abstract([self autorelease], primitive);
     return [super init];
   }
-  unichar *units = [NSMutableData dataWithLength:text.length * sizeof(unichar)].mutableBytes;
+  unichar *units = ub_pooled_bytes(text.length * sizeof(unichar));
   ub_text_copy(text, units, true);
   return [self initWithCharacters:units length:text.length];
 }
@@ -151,17 +171,24 @@ static BOOL overrides(NSString *string, SEL method) {
   return [self ub_stableString];
 }
 - (id)copyWithZone:(NSZone *)zone {
-  return [UBString newWithText:[self ub_text]];
+  UB_SCOPED_TEXT(text, self);
+  return [UBString newWithText:text];
 }
 - (id)mutableCopyWithZone:(NSZone *)zone {
   return [[UBMutableString alloc] initWithUBText:[self ub_text]];
 }
 - (NSUInteger)hash {
-  return ub_text_hash([self ub_text]);
+  UB_SCOPED_TEXT(text, self);
+  return ub_text_hash(text);
 }
 
 - (BOOL)isEqual:(id)object {
-  return object == self || ([object isKindOfClass:[NSString class]] && ub_text_equal([self ub_text], [object ub_text]));
+  if (object == self)
+    return YES;
+  if (![object isKindOfClass:[NSString class]] || self.length != ((NSString *)object).length)
+    return NO;
+  UB_SCOPED_TEXT(text, self);
+  return ub_string_has_text(object, text);
 }
 
 - (BOOL)isEqualToString:(NSString *)string {

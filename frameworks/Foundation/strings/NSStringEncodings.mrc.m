@@ -12,10 +12,7 @@ static char *encode(UBText text, NSStringEncoding encoding, NSUInteger options, 
   UBEncoded size = ub_text_encode(text, encoding, options, isShort ? early : NULL, sizeof early);
   if (size.unitCount < text.length)
     return NULL;
-  id holder = [class_createInstance([NSObject class], size.byteCount + sizeof(UTF32Char)) autorelease];
-  if (!holder)
-    ub_text_raise_too_long();
-  char *bytes = object_getIndexedIvars(holder);
+  char *bytes = ub_pooled_bytes(size.byteCount + sizeof(UTF32Char));
   if (isShort)
     memcpy(bytes, early, size.byteCount);
   else

@@ -16,7 +16,9 @@ struct Numeral {
   std::string_view characters = ""; // those after the sign
 };
 
-UBText skipSpace(UBText text) {
+inline UBText skipSpace(UBText text) {
+  if (text.length && isDigit(ub_text_at(text, 0))) [[likely]]
+    return text;
   size_t index = 0;
   while (index < text.length && isSpace(ub_text_at(text, index)))
     ++index;

@@ -8,6 +8,8 @@
 // The view lasts until the string changes or the pool drains. A subclass is copied out through its primitives.
 - (UBText)ub_text;
 - (UBText)ub_textInRange:(NSRange)range;
+// Leaves nothing in the pool: a subclass is copied into `scratch`, which must be empty.
+- (UBText)ub_textUsing:(UBBuilder *)scratch;
 // The receiver if it cannot change, and otherwise an autoreleased copy.
 - (NSString *)ub_stableString;
 // Every initialiser ends here.
@@ -15,7 +17,12 @@
 @end
 
 // Immutable, with its units after it in the same allocation, and a zero after those. It is wide only if it has to be.
-@interface UBString : NSString
+@interface UBString : NSString {
+@package
+  NSUInteger _shape; // twice the length, and one more if it is wide
+  NSUInteger _hash;  // zero until it is asked for
+  char _units[];
+}
 + (NSString *)newWithText:(UBText)text;
 @end
 
@@ -26,6 +33,11 @@
 @interface UBStringPlaceholder : NSConstantString
 + (id)shared;
 @end
+
+BOOL ub_string_has_text(NSString *string, UBText text);
+
+// Zeroed memory that lasts until the pool drains.
+void *ub_pooled_bytes(size_t count);
 
 // Autoreleased.
 NSString *ub_string_with_text(UBText text);
@@ -53,6 +65,11 @@ static inline UBText ub_text_of_range(SEL method, NSString *string, NSRange rang
   ub_string_check_range(method, range, string.length);
   return [string ub_textInRange:range];
 }
+
+// Declares a view of a string that lasts until the end of the scope.
+#define UB_SCOPED_TEXT(name, string)                                                                                   \
+  UB_BUILDER(name##Scratch);                                                                                           \
+  UBText name = [string ub_textUsing:&name##Scratch]
 
 static inline NSRange ub_range_of_span(UBSpan span) { return NSMakeRange(span.start, span.end - span.start); }
 

@@ -7,13 +7,6 @@
 #include <objc/runtime.h>
 #include <unbracket/abi/collections.h>
 
-@interface UBString () {
-@package
-  UBText _text;
-  NSUInteger _hash; // zero until it is asked for
-}
-@end
-
 NSString *ub_string_with_text(UBText text) { return text.length ? [[UBString newWithText:text] autorelease] : @""; }
 
 static inline unichar characterAt(SEL method, UBText text, NSUInteger index) {
@@ -25,6 +18,10 @@ static inline unichar characterAt(SEL method, UBText text, NSUInteger index) {
 static void getCharacters(SEL method, UBText text, NSRange range, unichar *buffer) {
   ub_string_check_range(method, range, text.length);
   ub_text_copy(ub_text_slice(text, range.location, NSMaxRange(range)), buffer, true);
+}
+
+static inline UBText textOfString(UBString *string) {
+  return ub_text_make(string->_units, string->_shape >> 1, string->_shape & 1);
 }
 
 static inline UBText textOfLiteral(const void *object) {
@@ -40,13 +37,12 @@ static inline BOOL isTextOf(UBText text, id object) {
   Class cls = UBClassOf(object);
   UBText other;
   if (cls == [UBString class])
-    other = ((UBString *)object)->_text;
+    other = textOfString(object);
   else if (cls == [NSConstantString class])
     other = textOfLiteral(object);
-  else if ([object isKindOfClass:[NSString class]])
-    other = [object ub_text];
   else
-    return NO;
+    return [object isKindOfClass:[NSString class]] && ((NSString *)object).length == text.length &&
+           ub_string_has_text(object, text);
   return text.length == other.length && ub_text_equal(text, other);
 }
 
@@ -63,6 +59,9 @@ static inline NSUInteger cachedHash(NSUInteger *cache, UBText text) {
 // The primitives of a class whose text is at hand.
 #define UB_PRIMITIVES(text)                                                                                            \
   -(UBText)ub_text {                                                                                                   \
+    return text;                                                                                                       \
+  }                                                                                                                    \
+  -(UBText)ub_textUsing : (UBBuilder *)scratch {                                                                       \
     return text;                                                                                                       \
   }                                                                                                                    \
   -(UBText)ub_textInRange : (NSRange)range {                                                                           \
@@ -101,7 +100,7 @@ static id stringOfOneCharacter(unichar character) {
 
 @implementation UBString
 
-UB_PRIMITIVES(_text)
+UB_PRIMITIVES(textOfString(self))
 
 + (NSString *)newWithText:(UBText)text {
   if (text.length == 1 && ub_text_at(text, 0) < 128)
@@ -110,9 +109,8 @@ UB_PRIMITIVES(_text)
   UBString *string = class_createInstance(self, (text.length << wide) + 1);
   if (!string)
     ub_text_raise_too_long();
-  void *units = object_getIndexedIvars(string);
-  ub_text_copy(text, units, wide);
-  string->_text = ub_text_make(units, text.length, wide);
+  ub_text_copy(text, string->_units, wide);
+  string->_shape = (NSUInteger)text.length << 1 | wide;
   return string;
 }
 
@@ -122,10 +120,10 @@ UB_PRIMITIVES(_text)
 }
 
 - (NSUInteger)hash {
-  return cachedHash(&_hash, _text);
+  return cachedHash(&_hash, textOfString(self));
 }
 - (const char *)UTF8String {
-  return _text.wide ? [super UTF8String] : _text.units;
+  return textOfString(self).wide ? [super UTF8String] : _units;
 }
 - (id)copy {
   return [self retain];

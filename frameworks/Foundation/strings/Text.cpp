@@ -13,8 +13,13 @@ static const uint8_t *narrowUnits(UBText text) { return static_cast<const uint8_
 static char *storageOf(UBBuilder *builder) { return static_cast<char *>(const_cast<void *>(builder->text.units)); }
 
 bool ub_text_is_ascii(UBText text) {
-  return !text.wide ||
-         std::all_of(wideUnits(text), wideUnits(text) + text.length, [](auto unit) { return unit < 128; });
+  if (!text.wide)
+    return true;
+  const uint16_t *units = wideUnits(text), *end = units + text.length;
+  for (; end - units >= 4; units += 4)
+    if ((units[0] | units[1] | units[2] | units[3]) >= 128)
+      return false;
+  return std::all_of(units, end, [](auto unit) { return unit < 128; });
 }
 
 void ub_text_copy(UBText text, void *units, bool wide) {
@@ -42,7 +47,9 @@ size_t ub_text_hash(UBText text) {
   std::hash<std::string_view> hash;
   if (!text.wide || !ub_text_is_ascii(text))
     return hash({static_cast<const char *>(text.units), text.length << text.wide});
-  return hash(std::string(wideUnits(text), wideUnits(text) + text.length));
+  UB_BUILDER(narrow);
+  ub_text_copy(text, ub_builder_extend(&narrow, text.length, false), false);
+  return hash(narrowView(narrow.text));
 }
 
 static bool isPair(uint32_t high, uint32_t low) { return (high & 0xFC00) == 0xD800 && (low & 0xFC00) == 0xDC00; }

@@ -1,5 +1,6 @@
 #import "system/KeyValueCoding.h"
 
+#import "strings/Storage.h"
 #import "values/Scalars.h"
 
 NSExceptionName const NSUndefinedKeyException = @"NSUnknownKeyException";
@@ -85,10 +86,13 @@ static void raiseUndefinedKey(id object, const char *method, NSString *key) {
   [[NSException exceptionWithName:NSUndefinedKeyException reason:reason userInfo:info] raise];
 }
 
-NSString *UBSplitKeyPath(NSString *path, NSString **rest) {
-  NSUInteger dot = path ? [path rangeOfString:@"." options:NSLiteralSearch].location : NSNotFound;
-  *rest = dot == NSNotFound ? nil : [path substringFromIndex:dot + 1];
-  return dot == NSNotFound ? path : [path substringToIndex:dot];
+NSString *UBSplitKeyPath(__unsafe_unretained NSString *path, NSString **rest) {
+  UBText text = path ? [path ub_text] : ub_text_make(NULL, 0, false);
+  size_t dot = 0;
+  while (dot < text.length && ub_text_at(text, dot) != '.')
+    dot++;
+  *rest = dot == text.length ? nil : ub_string_with_text(ub_text_slice(text, dot + 1, text.length));
+  return dot == text.length ? path : ub_string_with_text(ub_text_slice(text, 0, dot));
 }
 
 @implementation NSObject (NSKeyValueCoding)

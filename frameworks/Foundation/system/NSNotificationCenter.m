@@ -20,7 +20,7 @@
 @implementation UBRegistration
 @end
 
-static size_t keyOfName(NSNotificationName name) { return name ? name.hash ?: 1 : 0; }
+static size_t keyOfName(__unsafe_unretained NSNotificationName name) { return name ? name.hash ?: 1 : 0; }
 
 // Different names may share a key, so the visits compare them.
 static void removeIfNamed(void *entry, void *name) {
@@ -130,11 +130,13 @@ static void add(ub_observers *table, UBRegistration *registration, id observer, 
                                (__bridge void *)notification);
 }
 
-- (void)postNotificationName:(NSNotificationName)name object:(id)sender {
+- (void)postNotificationName:(__unsafe_unretained NSNotificationName)name object:(__unsafe_unretained id)sender {
   [self postNotificationName:name object:sender userInfo:nil];
 }
 
-- (void)postNotificationName:(NSNotificationName)name object:(id)sender userInfo:(NSDictionary *)userInfo {
+- (void)postNotificationName:(__unsafe_unretained NSNotificationName)name
+                      object:(__unsafe_unretained id)sender
+                    userInfo:(__unsafe_unretained NSDictionary *)userInfo {
   [self postNotification:[[NSNotification alloc] initWithName:name object:sender userInfo:userInfo]];
 }
 

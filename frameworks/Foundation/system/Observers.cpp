@@ -21,7 +21,7 @@ uintptr_t word(const void *pointer) { return reinterpret_cast<uintptr_t>(pointer
 
 void collect(const Index &index, const Key &prefix, size_t length, Snapshot &found) {
   for (auto entry = index.lower_bound(prefix);
-       entry != index.end() && std::equal(prefix.begin(), prefix.begin() + length, entry->first.begin()); ++entry)
+       entry != index.end() && std::ranges::mismatch(prefix, entry->first).in1 >= prefix.begin() + length; ++entry)
     found.emplace_back(entry->first.back(), ub::retain(entry->second));
 }
 

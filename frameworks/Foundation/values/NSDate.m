@@ -117,6 +117,11 @@
   return [self initWithTimeIntervalSinceNow:0];
 }
 
+- (instancetype)initWithTimeIntervalSince1970:(NSTimeInterval)seconds {
+  _seconds = seconds - NSTimeIntervalSince1970;
+  return self;
+}
+
 - (instancetype)initWithTimeIntervalSinceReferenceDate:(NSTimeInterval)seconds {
   _seconds = seconds;
   return self;

@@ -125,7 +125,7 @@ static inline BOOL pointsInto(const void *pointer, const void *bytes, NSUInteger
 
 - (void)setLength:(NSUInteger)length {
   if (length > _capacity) {
-    NSUInteger capacity = MAX(length, 2 * _capacity + 16);
+    NSUInteger capacity = MAX(length, _capacity + _capacity / 2 + 8);
     _bytes = UBReallocate(_bytes, capacity);
     _capacity = capacity;
   }

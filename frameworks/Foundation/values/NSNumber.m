@@ -47,7 +47,10 @@ static inline NS_RETURNS_RETAINED NSNumber *newNumber(Number number) {
   if (slot < cachedCount && (number.type[0] == 'i' || number.type[0] == 'q'))
     return (__bridge_transfer NSNumber *)(void *)(number.type[0] == 'i' ? cachedInts + slot : cachedLongs + slot);
   void *object = (__bridge_retained void *)class_createInstance(concreteClass, 0);
-  ((__bridge UBNumber *)object)->_number = number;
+  // Field by field, since a wide load of what was just stored in pieces stalls.
+  Number *stored = &((__bridge UBNumber *)object)->_number;
+  stored->integer = number.integer;
+  stored->type[0] = number.type[0];
   return (__bridge_transfer NSNumber *)object;
 }
 
@@ -186,13 +189,13 @@ METHODS('Q', NSUInteger, UnsignedInteger, unsignedIntegerValue, integer)
   UBUnbox(self, self.objCType, buffer);
 }
 
-- (NSComparisonResult)compare:(NSNumber *)other {
+- (NSComparisonResult)compare:(__unsafe_unretained NSNumber *)other {
   if (!other)
     [NSException raise:NSInvalidArgumentException format:@"*** -[NSNumber compare:]: nil argument"];
   return compareNumbers(numberOf(self), numberOf(other));
 }
 
-- (BOOL)isEqualToNumber:(NSNumber *)other {
+- (BOOL)isEqualToNumber:(__unsafe_unretained NSNumber *)other {
   return [self isEqual:other];
 }
 - (BOOL)isEqualToValue:(NSValue *)other {
@@ -237,6 +240,16 @@ METHODS('Q', NSUInteger, UnsignedInteger, unsignedIntegerValue, integer)
 - (const char *)objCType {
   return _number.type;
 }
+
+#define ACCESSOR(code, Type, Name, accessor, field)                                                                    \
+  -(Type)accessor {                                                                                                    \
+    return (Type)field##Of(_number);                                                                                   \
+  }
+UB_SCALARS(ACCESSOR)
+ACCESSOR('q', long, Long, longValue, integer)
+ACCESSOR('q', NSInteger, Integer, integerValue, integer)
+ACCESSOR('Q', NSUInteger, UnsignedInteger, unsignedIntegerValue, integer)
+
 @end
 
 @implementation UBBoolean

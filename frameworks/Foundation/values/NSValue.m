@@ -136,4 +136,12 @@ NSValue *UBNewValue(const void *bytes, NSUInteger size, const char *type) {
 - (void)getValue:(void *)buffer {
   memcpy(buffer, _storage, _size);
 }
+
+- (NSRange)rangeValue {
+  NSRange range;
+  if (_size != sizeof range)
+    return [super rangeValue];
+  memcpy(&range, _storage, sizeof range);
+  return range;
+}
 @end
