@@ -22,21 +22,26 @@ static inline void *sleepForever(void *argument) {
   return argument;
 }
 
-/// The C library and the runtimes may skip locks while a process has one thread, which few real programs can count on.
-static inline void startIdleThread(void) {
+static inline pthread_t startThread(void *(*body)(void *), void *argument) {
   pthread_t thread;
-  if (pthread_create(&thread, NULL, sleepForever, NULL) != 0) {
-    fputs("cannot start a second thread\n", stderr);
+  if (pthread_create(&thread, NULL, body, argument) != 0) {
+    fputs("cannot start a thread\n", stderr);
     exit(EXIT_FAILURE);
   }
+  return thread;
+}
+
+/// The C library and the runtimes may skip locks while a process has one thread, which few real programs can count on.
+static inline void startIdleThread(void) { startThread(sleepForever, NULL); }
+
+static inline long long nanosecondsOn(clockid_t clock) {
+  struct timespec reading;
+  clock_gettime(clock, &reading);
+  return (reading.tv_sec * 1000000000LL) + reading.tv_nsec;
 }
 
 /// CPU time of this thread, which leaves out the time that other processes take.
-static inline long long threadNanoseconds(void) {
-  struct timespec reading;
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &reading);
-  return (reading.tv_sec * 1000000000LL) + reading.tv_nsec;
-}
+static inline long long threadNanoseconds(void) { return nanosecondsOn(CLOCK_THREAD_CPUTIME_ID); }
 
 static inline long long timeBatch(const char *row, Workload workload, long operations) {
   long long before = threadNanoseconds();
