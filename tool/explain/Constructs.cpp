@@ -51,11 +51,13 @@ static constexpr std::pair<StringRef, StringRef> Sentences[] = {
     {"function name", "The name of the enclosing method or block, as a string."},
     {"generic selection", "The choice is made here, because all classes are one type in C."},
     {"ivar", "An ivar lies at an offset in the object. The offset is fixed at load, so a superclass may grow."},
+    {"ivar entry", "The ivar's name, type string and offset, for the runtime to place it and to answer questions."},
     {"jump out of @try", "The body is a function, so it returns a code and its caller makes the jump."},
     {"keyword", "The same keyword, in a spelling that gcc knows."},
     {"lambda as a block", "A block that holds a copy of the lambda, and calls it."},
     {"literal", "A string is a static object. Arrays, dictionaries and boxed values are sends to their class."},
     {"member", "A declaration inside a class, which needs little or no C."},
+    {"method entry", "The row of the method list that leads from this selector to this function."},
     {"order of arguments", "C may evaluate arguments in any order, so temporaries keep them left to right."},
     {"ownership", "ARC's retain or release, written out."},
     {"owning type", "A C++ type whose constructors and destructor do ARC's work."},
@@ -89,7 +91,7 @@ static StringRef sentenceFor(CastKind kind) {
   case CK_ARCReclaimReturnedObject:
     return "The callee does not hand over ownership (+0), so ARC retains the result while it is in use.";
   case CK_ARCProduceObject:
-    return "The receiver of this value expects to own it (+1), so ARC retains it.";
+    return "ARC retains the value, so that an owned reference (+1) can be handed on.";
   case CK_ARCExtendBlockObject:
     return "The block may outlive its stack frame, so it is copied to the heap.";
   default:
@@ -102,14 +104,14 @@ public:
   Finder(Constructs &constructs, ASTContext &context) : constructs(constructs), context(context) {}
 
   bool VisitBlockExpr(const BlockExpr *block) override {
-    if (seen.insert(block).second)
+    if (!block->getBlockDecl()->isDependentContext() && seen.insert(block).second)
       constructs.blocks.push_back(block);
     return true;
   }
 
   bool VisitObjCMethodDecl(const ObjCMethodDecl *method) override {
     if (method->hasBody())
-      note("member", method->getBody()->getEndLoc(), displayName(method),
+      note("member", {method->getBeginLoc(), method->getBody()->getEndLoc()}, displayName(method),
            method->isDirectMethod() ? "A direct method is a C function that is called by name, with no lookup."
                                     : "A method is a C function with two hidden arguments, self and _cmd. It " +
                                           summarize(context.getObjCEncodingForMethodDecl(method)) + ".");
@@ -125,30 +127,33 @@ public:
       sentence = "The receiver is still self, but the search for the method starts at the superclass.";
     else if (send->isClassMessage())
       sentence = "The receiver is the class object, so the method is looked up in its metaclass.";
-    note("send", send->getEndLoc(), "send " + send->getSelector().getAsString(), sentence);
+    note("send", send->getSourceRange(), "send " + send->getSelector().getAsString(), sentence);
     return true;
   }
 
   bool VisitImplicitCastExpr(const ImplicitCastExpr *cast) override {
     if (const StringRef sentence = sentenceFor(cast->getCastKind()); !sentence.empty())
-      note("ownership", cast->getEndLoc(), "ownership", sentence);
+      note("ownership", cast->getSourceRange(), "ownership", sentence);
     else if (cast->getCastKind() == CK_LValueToRValue &&
              cast->getSubExpr()->getType().getObjCLifetime() == Qualifiers::OCL_Weak)
-      note("ownership", cast->getEndLoc(), "weak read",
+      note("ownership", cast->getSourceRange(), "weak read",
            "Asks the runtime for the object, retained, or for nil if it has been deallocated.");
     return true;
   }
 
   bool VisitObjCEncodeExpr(const ObjCEncodeExpr *encode) override {
+    if (encode->isValueDependent())
+      return true;
     std::string encoding;
     context.getObjCEncodingForType(encode->getEncodedType(), encoding);
-    note("encode", encode->getEndLoc(), "type string", summarize(encoding));
+    note("encode", encode->getSourceRange(), "type string", summarize(encoding));
     return true;
   }
 
 private:
-  void note(StringRef label, SourceLocation end, std::string title, StringRef sentence) {
-    constructs.particulars.try_emplace({label, end}, Explanation{std::move(title), sentence.str()});
+  void note(StringRef label, SourceRange range, std::string title, StringRef sentence) {
+    constructs.particulars.try_emplace({label, range.getBegin(), range.getEnd()},
+                                       Explanation{std::move(title), sentence.str()});
   }
 
   Constructs &constructs;
@@ -164,7 +169,8 @@ Constructs::Constructs(ASTContext &context) {
 }
 
 Explanation Constructs::explain(const Fragment &construct) const {
-  if (const auto found = particulars.find({construct.label, construct.source.getEnd()}); found != particulars.end())
+  const auto found = particulars.find({construct.label, construct.source.getBegin(), construct.source.getEnd()});
+  if (found != particulars.end())
     return found->second;
   const StringRef title = construct.label == "container" ? "class" : construct.label;
   return {title.str(), sentenceFor(construct.label).str()};

@@ -25,8 +25,8 @@ public:
 private:
   class Finder;
 
-  /// What can be said of one use of a construct, by its label and its last token.
-  std::map<std::pair<llvm::StringRef, clang::SourceLocation>, Explanation> particulars;
+  /// What can be said of one use of a construct, by its label and its first and last tokens.
+  std::map<std::tuple<llvm::StringRef, clang::SourceLocation, clang::SourceLocation>, Explanation> particulars;
 };
 
 } // namespace unbracket

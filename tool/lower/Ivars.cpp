@@ -140,6 +140,8 @@ IvarTables ivarTablesOf(Unit &unit, const ObjCImplementationDecl *implementation
     }
     tables.entries.push_back(text.format(".name = $0, .type = $1, .offset = $2$3$4", quoted(ivar->getName()),
                                          quoted(encoding), offset, exported, ownershipOf(ivar)));
+    if (!ivar->getSynthesize())
+      tables.entries.back() = text.tagged(tables.entries.back(), "ivar entry", ivar->getSourceRange());
   }
   tables.offsets = text.lines(offsets);
   if (needsDestructor(layout))

@@ -99,6 +99,8 @@ private:
           isDeclaredOnly ? ".name = $0, .types = $1" : ".name = $0, .types = $1, .function = (ub_function)$2",
           quoted(method->getSelector().getAsString()), quoted(unit.context.getObjCEncodingForMethodDecl(method)),
           isDeclaredOnly ? "" : symbols.function(method)));
+      if (method->hasBody())
+        entries.back() = text.tagged(entries.back(), "method entry", method->getSourceRange());
     }
     return list("ub_method", entries);
   }

@@ -55,6 +55,12 @@ def check_pointing(tab: Tab) -> None:
     same(text(tab, "#source .token"), "height")
     assert is_in_sight(tab, "source", "token")
 
+    tab.hover("code", '.name = "limit:"', "Shelf_limit_")
+    assert text(tab, "#source .lit").startswith("- (int)limit:(int)amount {")
+
+    tab.hover("source", "calls += ", "shelf")
+    assert "weak read" in text(tab, "#explanation")
+
     tab.hover("code", '.name = "area:"', '"i24@0:8{Size=ii}16"')
     same(text(tab, "#explanation"), "type string returns int; takes object, selector, struct Size")
 

@@ -77,9 +77,12 @@ for (const pane of [source, code]) {
   // Not pointerover, which also fires when a key scrolls text under a resting pointer.
   for (const type of ["pointermove", "click"]) {
     pane.view.addEventListener(type, ({ target: { piece } }) => {
-      if (piece !== undefined && pane.pieces[piece].trim() !== "") point(pane, piece);
+      if (piece === undefined || pane.pieces[piece].trim() === "") return;
+      if (type === "click" || piece !== pane.pointedAt) point(pane, piece);
+      pane.pointedAt = piece;
     });
   }
+  pane.view.addEventListener("pointerleave", () => (pane.pointedAt = undefined));
   pane.view.addEventListener("keydown", (event) => onKey(pane, event));
 }
 

@@ -1,7 +1,7 @@
 // One side of the listing. Its lines start as runs of plain text, which the browser can search, and get an element for
 // each piece only as they come near the screen. That is what lets a long file open at once.
 
-const LINES_IN_RUN = 40;
+const LINES_IN_RUN = 25;
 
 function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
