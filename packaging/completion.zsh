@@ -41,6 +41,7 @@ else
   _arguments $both \
     '-p[take flags from a compilation database]:build folder:_files -/' \
     '-j+[lower this many files at once]:count:' \
+    '--read[guess what missing headers declare]' \
     '--line-directives[write #line directives]' '-g[write all that a debugger needs]' \
     '--optimize=-[add guarded direct calls]::when:(auto)' \
     '--only[print one method, class or function]:name:' '--no-tables[leave out the metadata tables]' \

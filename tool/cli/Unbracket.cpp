@@ -55,6 +55,8 @@ llvm::Expected<bool> runUnbracket(llvm::ArrayRef<const char *> arguments, const 
                                    cl::value_desc("count"), cl::Prefix, cl::cat(category));
   static cl::opt<bool> lineDirectives("line-directives", cl::desc("Write #line directives that name the source"),
                                       cl::cat(category));
+  static cl::opt<bool> guesses("read", cl::desc("Guess what missing headers declare, and write C that is for reading"),
+                               cl::cat(category));
   static cl::opt<bool> debug("g", cl::desc("Write #line directives and all else that a debugger needs"),
                              cl::cat(category));
   static cl::opt<Optimization> optimization(
@@ -96,6 +98,7 @@ llvm::Expected<bool> runUnbracket(llvm::ArrayRef<const char *> arguments, const 
              .database = database.get(),
              .lineDirectives = lineDirectives,
              .optimization = optimization};
+  job.guesses = guesses;
   if (debug)
     job.flags.insert(job.flags.begin(), "-g");
   const bool isOneFile = sources.size() == 1 && !(database && llvm::sys::fs::is_directory(output));

@@ -2,6 +2,7 @@
 
 #include "driver/Files.h"
 #include "driver/Translation.h"
+#include "guess/Reading.h"
 
 #include "clang/Options/Options.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
@@ -110,6 +111,12 @@ llvm::Expected<bool> runJob(const Job &job, const Installation &installation, ll
   llvm::Expected<Translation> translation = planJob(job);
   if (!translation)
     return translation.takeError();
+  if (job.guesses) {
+    Reading reading = prepareReading(translation->invocation, installation);
+    translation->invocation = std::move(reading.invocation);
+    translation->notice = std::move(reading.notice);
+    diagnostics << reading.summary;
+  }
   const std::optional<std::string> code = lower(*translation, installation, diagnostics);
   if (!code)
     return false;

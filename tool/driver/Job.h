@@ -21,6 +21,8 @@ struct Job {
   bool lineDirectives = false;
   Optimization optimization = Optimization::Never;
   Presenter presenter = nullptr;
+  /// Guess what missing headers would declare. The C is then only for reading.
+  bool guesses = false;
 };
 
 /// Fails if `flags` cannot be a job's flags.

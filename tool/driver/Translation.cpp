@@ -22,6 +22,7 @@ std::optional<std::string> lower(const Translation &translation, const Installat
   options.isForDebugger = translation.isForDebugger;
   options.preprocessorFlags = translation.preprocessorFlags;
   options.presenter = translation.presenter;
+  options.notice = translation.notice;
   LoweredFile lowered;
   const std::unique_ptr<clang::FrontendAction> action = createLoweringAction(std::move(options), lowered);
   if (!runAction(*action, translation.invocation, installation, diagnostics))

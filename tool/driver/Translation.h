@@ -16,6 +16,8 @@ struct Translation {
   Optimization optimization = Optimization::Never;
   bool isForDebugger = false;
   Presenter presenter = nullptr;
+  /// See LoweringOptions.
+  Words notice = {};
 };
 
 /// `output` is the file that the user will get in the end, which a dependency list is about.

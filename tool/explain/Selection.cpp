@@ -66,7 +66,7 @@ public:
     while (!unscanned.empty())
       forEachIdentifier(unscanned.pop_back_val(), [&](StringRef word) { need(word); });
 
-    SmallVector<Text, 0> parts;
+    SmallVector<Text, 0> parts{rendering.caveat};
     for (const auto &[index, section] : llvm::enumerate(rendering.sections)) {
       if (shown[index] != section.whole)
         appendHelpers(section.whole, parts);

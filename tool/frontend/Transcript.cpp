@@ -22,6 +22,8 @@ bool differsUnderGcc(StringRef macro) {
 
 namespace {
 
+bool isFrameworkHeader(StringRef name) { return name.contains('/') && llvm::isUpper(name.front()); }
+
 class Recorder : public PPCallbacks, public CommentHandler {
 public:
   Recorder(Preprocessor &preprocessor, Transcript &transcript)
@@ -72,6 +74,10 @@ public:
   void InclusionDirective(SourceLocation hash, const Token &keyword, StringRef name, bool isAngled, CharSourceRange,
                           OptionalFileEntryRef file, StringRef, StringRef, const Module *, bool,
                           SrcMgr::CharacteristicKind) override {
+    if (!file && isAngled && isFrameworkHeader(name))
+      preprocessor.Diag(hash, preprocessor.getDiagnostics().getCustomDiagID(
+                                  DiagnosticsEngine::Note, "to read this file's C without %0, use 'unbracket --read'"))
+          << name.split('/').first;
     tok::PPKeywordKind kind = keyword.getIdentifierInfo()->getPPKeywordID();
     inclusion().readsDifferently |= kind == tok::pp_import;
     Note &note = addNote(Note::Include, hash, save(isAngled ? "<" + name + ">" : "\"" + name + "\""));

@@ -45,7 +45,8 @@ public:
     const LayoutOptions layout{isMacroNeeded, options.lineDirectives ? &source.manager : nullptr};
     if (!options.presenter || unit.context.getDiagnostics().hasErrorOccurred())
       return layOut(file, layout);
-    return options.presenter({unit, layout, code, tables, file, std::move(presented)});
+    Text caveat = options.notice.empty() ? nullptr : text.comment("// " + options.notice.front());
+    return options.presenter({unit, layout, code, tables, file, std::move(presented), caveat});
   }
 
 private:
@@ -189,11 +190,15 @@ private:
   Text opening() {
     StringRef name = source.manager.getBufferName(source.manager.getLocForStartOfFile(source.manager.getMainFileID()));
     std::string flags = llvm::join(llvm::map_range(options.preprocessorFlags, commentSafe), " ");
+    Text notice = text.lines(
+        llvm::map_to_vector(options.notice, [&](StringRef line) { return text.comment("// " + commentSafe(line)); }));
     // `Protocol` is built in, so no declaration need have introduced it.
     bool namesProtocol = unit.context.getLangOpts().ObjC && pruning.isUsed("Protocol");
     return text.lines(
         {text.comment("// Lowered from " + commentSafe(llvm::sys::path::filename(name)) + " by unbracket."),
-         text.comment("// Compile with: " + flags + (flags.empty() ? "" : " ") + "$(pkg-config --cflags unbracket)"),
+         notice ? notice
+                : text.comment("// Compile with: " + flags + (flags.empty() ? "" : " ") +
+                               "$(pkg-config --cflags unbracket)"),
          unit.isForDebugger ? text.directive("#define UB_DEBUGGING 1") : nullptr,
          text.directive("#include <unbracket/abi.h>"), text.format("UB_REQUIRE_ABI($0);", AbiVersion),
          text.code(needsUnwinding() ? "UB_REQUIRE_UNWINDING();" : ""),

@@ -34,6 +34,8 @@ struct LoweringOptions {
   std::vector<std::string> preprocessorFlags;
   /// Without one, the output is the whole of the C.
   Presenter presenter;
+  /// For C that is not meant to be compiled: lines that the opening comment has instead.
+  std::vector<std::string> notice;
 };
 
 struct LoweredFile {

@@ -3,6 +3,7 @@
 //   MAX(a, b)            holds nothing to lower: it is copied
 //   MAX([x size], b)     holds it only in an argument: MAX(<the lowered send>, b)
 //   SIZE_OF(x)           holds it in its body: it is opened by one level, and the rule applies to what is inside
+#include "frontend/AsWritten.h"
 #include "render/Layout.h"
 #include "render/Renderer.h"
 
@@ -91,18 +92,22 @@ std::optional<Text> Renderer::renderArgument(const MacroNode &node, unsigned par
 
 std::optional<Text> Renderer::keepClosed(const MacroNode &node, unsigned fromOrder) {
   const MacroInvocation &call = source.macros.invocationOf(node);
+  auto copyOf = [&](SourceRange range) {
+    gaps.markWritten(node.tokens);
+    StringRef written =
+        Lexer::getSourceText(CharSourceRange::getTokenRange(range), source.manager, source.context.getLangOpts());
+    return text.token(written, range.getBegin());
+  };
   auto decide = [&]() -> std::optional<Text> {
+    if (llvm::is_contained({AsWrittenMacro, AsWrittenValueMacro}, call.name.getIdentifierInfo()->getName()))
+      return copyOf({source.manager.getSpellingLoc(call.name.getLocation()), source.manager.getSpellingLoc(call.end)});
     if (!mayStayClosed(node))
       return std::nullopt;
     bool isEdited = hasEdit(node.tokens, fromOrder);
     SourceRange range(call.name.getLocation(), call.end);
     if (!isEdited && range.getBegin().isFileID() && range.getEnd().isFileID() && !gaps.hasDirectiveIn(range) &&
-        llvm::none_of(call.arguments, looksLikeObjectiveC)) {
-      gaps.markWritten(node.tokens);
-      StringRef written =
-          Lexer::getSourceText(CharSourceRange::getTokenRange(range), source.manager, source.context.getLangOpts());
-      return text.token(written, range.getBegin());
-    }
+        llvm::none_of(call.arguments, looksLikeObjectiveC))
+      return copyOf(range);
 
     // # and ## must see an argument as it was written.
     bool isRespelled = hasMadeToken(node.tokens, source.macros.isSystemMacro(node.invocation) && isEdited);

@@ -1,0 +1,166 @@
+#include "guess/Attempt.h"
+
+#include "clang/Basic/DiagnosticSema.h"
+
+using namespace clang;
+
+namespace unbracket {
+namespace {
+
+/// The warnings that show a guess to be missing or wrong.
+constexpr unsigned TellingWarnings[] = {diag::ext_implicit_function_decl_c99,
+                                        diag::ext_typecheck_comparison_of_pointer_integer,
+                                        diag::ext_typecheck_cond_pointer_integer_mismatch,
+                                        diag::ext_typecheck_convert_int_pointer,
+                                        diag::ext_typecheck_convert_pointer_int,
+                                        diag::ext_typecheck_ordered_comparison_of_pointer_and_zero,
+                                        diag::ext_typecheck_ordered_comparison_of_pointer_integer,
+                                        diag::warn_class_method_not_found,
+                                        diag::warn_class_method_not_found_with_typo,
+                                        diag::warn_inst_method_not_found,
+                                        diag::warn_instance_method_not_found_with_typo,
+                                        diag::warn_undef_interface};
+
+Problem toProblem(const Diagnostic &diagnostic) {
+  Problem problem;
+  problem.id = diagnostic.getID();
+  problem.location = diagnostic.getLocation();
+  SmallString<128> message;
+  diagnostic.FormatDiagnostic(message);
+  problem.message = message.str();
+  for (const CharSourceRange &range : diagnostic.getRanges())
+    if (range.isValid())
+      problem.ranges.push_back(range.getAsRange());
+  for (unsigned index = 0; index < diagnostic.getNumArgs(); ++index) {
+    DiagnosticsEngine::ArgumentKind kind = diagnostic.getArgKind(index);
+    if (kind == DiagnosticsEngine::ak_qualtype)
+      // NOLINTNEXTLINE(performance-no-int-to-ptr): a diagnostic holds its types as integers.
+      problem.types.push_back(QualType::getFromOpaquePtr(reinterpret_cast<void *>(diagnostic.getRawArg(index))));
+    else if (kind == DiagnosticsEngine::ak_sint || kind == DiagnosticsEngine::ak_uint)
+      problem.numbers.push_back(diagnostic.getRawArg(index));
+    else if (kind == DiagnosticsEngine::ak_declarationname)
+      problem.names.push_back(DeclarationName::getFromOpaqueInteger(diagnostic.getRawArg(index)).getAsString());
+  }
+  return problem;
+}
+
+class ProblemList : public DiagnosticConsumer {
+public:
+  void HandleDiagnostic(DiagnosticsEngine::Level level, const Diagnostic &diagnostic) override {
+    if (level >= DiagnosticsEngine::Error)
+      problems.push_back(toProblem(diagnostic));
+    else if (level == DiagnosticsEngine::Note && !problems.empty())
+      problems.back().notes.push_back(diagnostic.getLocation());
+  }
+
+  std::vector<Problem> problems;
+};
+
+class MissingHeaders : public PPCallbacks {
+public:
+  explicit MissingHeaders(Guesses &guesses) : guesses(guesses) {}
+
+  bool FileNotFound(StringRef name) override {
+    guesses.add(Guess::Header, name);
+    return true;
+  }
+
+private:
+  Guesses &guesses;
+};
+
+class AttemptAction : public ASTFrontendAction {
+public:
+  AttemptAction(Guesses &guesses, llvm::function_ref<void(const Attempt &)> examine)
+      : guesses(guesses), examine(examine) {}
+
+protected:
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler, StringRef) override {
+    compiler.getDiagnostics().setClient(&list, /*ShouldOwnClient=*/false);
+    for (unsigned warning : TellingWarnings)
+      compiler.getDiagnostics().setSeverity(warning, diag::Severity::Error, {});
+    recordTranscript(compiler.getPreprocessor(), transcript);
+    compiler.getPreprocessor().addPPCallbacks(std::make_unique<MissingHeaders>(guesses));
+    return std::make_unique<ASTConsumer>();
+  }
+
+  void ExecuteAction() override {
+    ASTFrontendAction::ExecuteAction();
+    CompilerInstance &compiler = getCompilerInstance();
+    std::vector<bool> wanted;
+    for (const Inclusion &inclusion : transcript.inclusions)
+      wanted.push_back(!inclusion.isSystem);
+    Tokens tokens(transcript, compiler.getPreprocessor(), wanted);
+    Outline outline(transcript, tokens);
+    examine({compiler.getSema(), outline, list.problems, guesses});
+  }
+
+private:
+  Guesses &guesses;
+  llvm::function_ref<void(const Attempt &)> examine;
+  ProblemList list;
+  Transcript transcript;
+};
+
+} // namespace
+
+unsigned Attempt::tokenOf(const Problem &problem) const {
+  unsigned token = outline.tokens.find(problem.location);
+  if (token != NoIndex || problem.location.isInvalid())
+    return token;
+  return outline.tokens.find(
+      Lexer::GetBeginningOfToken(problem.location.getLocWithOffset(-1), sema.getSourceManager(), sema.getLangOpts()));
+}
+
+unsigned Attempt::lineOfGuess(SourceLocation location) const {
+  const SourceManager &manager = sema.getSourceManager();
+  if (location.isInvalid() || location.isMacroID() || manager.getFilename(location) != GuessedHeader)
+    return 0;
+  return manager.getSpellingLineNumber(location);
+}
+
+std::string Attempt::spell(QualType type) const {
+  auto comesFirst = [&](const Decl *declaration) {
+    SourceLocation location = declaration->getLocation();
+    const SourceManager &manager = sema.getSourceManager();
+    return location.isInvalid() || lineOfGuess(location) ||
+           (manager.isInSystemHeader(location) && manager.getFilename(location).contains("/Foundation/"));
+  };
+  if (type->isObjCClassType() || type->isObjCSelType())
+    return type->isObjCSelType() ? "SEL" : "Class";
+  if (type->isObjCObjectPointerType())
+    return "id";
+  if (const auto *alias = type->getAs<TypedefType>())
+    return comesFirst(alias->getDecl()) || alias->getDecl()->getName() == "BOOL" ? alias->getDecl()->getNameAsString()
+                                                                                 : spell(alias->desugar());
+  if (type->isEnumeralType() || type->isSpecificBuiltinType(BuiltinType::Int))
+    return "NSInteger";
+  if (type->isSpecificBuiltinType(BuiltinType::Float))
+    return "CGFloat";
+  if (type->isBuiltinType())
+    return type->isPlaceholderType() || type->isDependentType()
+               ? ""
+               : type.getCanonicalType().getUnqualifiedType().getAsString(sema.getPrintingPolicy());
+  if (const RecordDecl *record = type->getAsRecordDecl())
+    return comesFirst(record) && record->getIdentifier() ? "struct " + record->getNameAsString() : "";
+  if (type->isPointerType() || type->isArrayType()) {
+    std::string pointee = spell(QualType(type->getPointeeOrArrayElementType(), 0));
+    return pointee.empty() || StringRef(pointee).contains('(') ? "void *" : pointee + " *";
+  }
+  const auto *block = type->isBlockPointerType() ? type->getPointeeType()->getAs<FunctionProtoType>() : nullptr;
+  if (!block)
+    return type->isBlockPointerType() ? "void (^)()" : "";
+  auto parts = llvm::map_to_vector(block->param_types(), [&](QualType parameter) { return spell(parameter); });
+  std::string result = spell(block->getReturnType());
+  if (result.empty() || StringRef(result).contains('(') || llvm::is_contained(parts, ""))
+    return "id";
+  return result + " (^)(" + (parts.empty() ? "void" : llvm::join(parts, ", ")) + ")";
+}
+
+void attemptParse(const Invocation &invocation, const Installation &installation, Guesses &guesses,
+                  llvm::function_ref<void(const Attempt &)> examine) {
+  AttemptAction action(guesses, examine);
+  runAction(action, invocation, installation, llvm::nulls());
+}
+
+} // namespace unbracket

@@ -1,0 +1,54 @@
+// One parse of a file under the guesses so far, and what went wrong in it.
+#pragma once
+
+#include "frontend/Invocation.h"
+#include "guess/Guesses.h"
+#include "guess/Outline.h"
+
+#include "clang/Sema/Sema.h"
+
+namespace unbracket {
+
+/// A diagnostic, with its arguments sorted by kind.
+struct Problem {
+  unsigned id = 0;
+  std::string message;
+  clang::SourceLocation location;
+  llvm::SmallVector<clang::SourceRange, 2> ranges;
+  llvm::SmallVector<clang::QualType, 2> types;
+  llvm::SmallVector<uint64_t, 2> numbers;
+  llvm::SmallVector<std::string, 1> names;
+  /// Where its notes point.
+  llvm::SmallVector<clang::SourceLocation, 1> notes;
+
+  bool is(std::initializer_list<unsigned> ids) const { return llvm::is_contained(ids, id); }
+};
+
+struct Attempt {
+  clang::Sema &sema;
+  const Outline &outline;
+  llvm::ArrayRef<Problem> problems;
+  Guesses &guesses;
+
+  /// NoIndex in a system header. A missing token is blamed on the one before it.
+  unsigned tokenOf(const Problem &problem) const;
+  /// 0 unless `location` is in the header of guesses.
+  unsigned lineOfGuess(clang::SourceLocation location) const;
+  /// `type` as that header can spell it, which comes before all that the user declares. Empty if it cannot.
+  std::string spell(clang::QualType type) const;
+};
+
+constexpr const char *GuessedHeader = "/unbracket-read/guessed.h";
+
+/// Missing headers are skipped, and added to `guesses`. `examine` is not called if the flags are wrong.
+void attemptParse(const Invocation &invocation, const Installation &installation, Guesses &guesses,
+                  llvm::function_ref<void(const Attempt &)> examine);
+
+/// Guesses the macros, classes, protocols and typedefs that are missing. Until they exist, other errors mean little.
+void declareMissingTypes(const Attempt &attempt);
+/// Guesses the constants, functions, methods and properties that are missing.
+void declareMissingValues(const Attempt &attempt);
+/// Changes the guessed types that do not fit their uses.
+void reviseTypes(const Attempt &attempt);
+
+} // namespace unbracket

@@ -1,0 +1,73 @@
+// What has been guessed about a missing SDK, as plain data, and the header that declares it.
+//
+//   self.view.alpha = 0.5;   ->   - (id)view;  - (void)setAlpha:(CGFloat)a0;
+//
+// Which class declares a method cannot be told from its use, so a selector has one guess, in a category of NSObject.
+#pragma once
+
+#include "llvm/ADT/StringRef.h"
+
+#include <cstdint>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace unbracket {
+
+/// An object that dot syntax can be used on, and that takes any message.
+constexpr const char *AnyObject = "__kindof NSObject *";
+/// The type of a guessed typedef that has fields.
+constexpr const char *AnyStruct = "struct";
+
+enum class Evidence : std::uint8_t { None, Name, Use };
+
+/// One guessed type: a result's, a parameter's, a constant's or a typedef's.
+struct Slot {
+  std::string type = "id";
+  Evidence evidence = Evidence::None;
+  unsigned revisions = 0;
+};
+
+struct Guess {
+  /// In the order in which they are declared.
+  enum Kind : std::uint8_t { Header, Macro, Protocol, Class, Type, Constant, Function, Method };
+
+  Slot value = {};
+  std::vector<Slot> parameters = {};
+  bool isVariadic = false;
+  std::vector<std::string> fields = {};
+  /// Guessed protocols that must declare a method too, because dot syntax was used on an id<Protocol>.
+  std::set<std::string> protocols = {};
+  /// It clashed with the source, and is not to be guessed again.
+  bool isWithdrawn = false;
+};
+
+class Guesses {
+public:
+  /// A method's name is its selector, after + or -.
+  using Key = std::pair<Guess::Kind, std::string>;
+
+  Guess *find(Guess::Kind kind, llvm::StringRef name);
+  /// False if that name was guessed before.
+  bool add(Guess::Kind kind, llvm::StringRef name, Guess guess = {});
+  /// False if the slot has that type, has better evidence for its own, or has changed too often.
+  bool revise(Slot &slot, llvm::StringRef type, Evidence evidence);
+  /// Takes back what this line of the last header() declared.
+  bool withdraw(unsigned line);
+  void noteChange() { ++changeCount; }
+  unsigned changes() const { return changeCount; }
+
+  std::string header();
+  std::vector<std::string> names(Guess::Kind kind) const;
+  std::vector<std::string> declarations(Guess::Kind kind) const;
+  /// The system that conditionals are resolved for.
+  llvm::StringRef platform() const;
+
+private:
+  std::map<Key, Guess> all;
+  std::map<unsigned, Guess *> guessOnLine;
+  unsigned changeCount = 0;
+};
+
+} // namespace unbracket
