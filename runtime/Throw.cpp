@@ -99,8 +99,9 @@ struct Route {
   uintptr_t handlerStack; // the stack pointer of the ub_try that will stop the exception
 };
 
-// Empty unless only plain C frames lie between the thrower and a ub_try.
-std::optional<Route> findRoute(Registers frame) {
+// Empty unless only plain C frames lie between the thrower and a ub_try. Once the handler is known, the route ends at
+// the next cleanup, so that a throw costs no more than its depth.
+std::optional<Route> findRoute(Registers frame, uintptr_t knownHandler = 0) {
   std::optional<Registers> landing;
   for (;;) {
     FrameRule rule = frameRuleAt(frame[ReturnAddress]);
@@ -111,6 +112,8 @@ std::optional<Route> findRoute(Registers frame) {
       (*landing)[ReturnAddress] = rule.landing;
       (*landing)[Rsp] += rule.pushedArguments;
     }
+    if (landing && knownHandler)
+      return Route{*landing, knownHandler};
     if (landing && rule.kind == FrameRule::Try)
       return Route{*landing, frame[Rsp]};
     frame[Rsp] = frame[rule.frameBase] + rule.frameOffset;
@@ -166,6 +169,15 @@ extern "C" PreparedThrow ub_prepare_throw(id exception, const Registers *thrower
   if (std::optional<Route> route = maySkipUnwinder() ? findRoute(*thrower) : std::nullopt)
     throwAlong(*route, thrown, type, ub_destroy_thrown);
   return {thrown, type};
+}
+
+// Goes on from a cleanup by the short route, or returns the exception. A thread's exit has a stop function, which has
+// to see every frame.
+extern "C" _Unwind_Exception *ub_prepare_resume(_Unwind_Exception *exception, const Registers *cleanup) {
+  if (exception->private_1 == 0 && maySkipUnwinder())
+    if (std::optional<Route> route = findRoute(*cleanup, exception->private_2))
+      ub_land(exception, &route->landing);
+  return exception;
 }
 
 void objc_terminate() { std::terminate(); }

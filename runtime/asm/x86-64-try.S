@@ -59,9 +59,8 @@ ENTRY ub_land
   jmp *%rcx
 END ub_land
 
-// ub_prepare_throw gets the caller's registers. If it returns, this jumps, since each frame that is left on the stack
-// costs the system's unwinder two searches.
-ENTRY objc_exception_throw
+// Calls a function with rdi and the registers of this one's caller.
+.macro CALL_WITH_REGISTERS function
   mov (%rsp), %rax
   lea 8(%rsp), %rcx
   sub $UB_REGISTERS_SIZE, %rsp
@@ -70,9 +69,20 @@ ENTRY objc_exception_throw
   EACH_KEPT_REGISTER STORE
   STORE %rax, 16
   STORE %rcx, 7
-  call ub_prepare_throw
+  call \function
   add $UB_REGISTERS_SIZE, %rsp
   .cfi_def_cfa_offset 8
+.endm
+
+// These two jump to the system's unwinder, since each frame that is left on the stack costs it a search or two.
+ENTRY ub_resume
+  CALL_WITH_REGISTERS ub_prepare_resume
+  mov %rax, %rdi
+  jmp *_Unwind_Resume@GOTPCREL(%rip)
+END ub_resume
+
+ENTRY objc_exception_throw
+  CALL_WITH_REGISTERS ub_prepare_throw
   mov %rax, %rdi
   mov %rdx, %rsi
   lea ub_destroy_thrown(%rip), %rdx

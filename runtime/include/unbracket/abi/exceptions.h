@@ -65,7 +65,10 @@ UB_INLINE void ub_unlock_at_exit(void **ub_held) { ub_unlock(*ub_held); }
 #define UB_UNLOCK_AT_EXIT UB_AT_EXIT(ub_unlock_at_exit)
 
 // Without -fexceptions an exception would pass every cleanup by, and leave locks held and weak variables dangling.
-#ifdef __EXCEPTIONS
+// The compiler ends each cleanup with a call of _Unwind_Resume. In this file, ub_resume does the same by a shorter way.
+#if defined(__EXCEPTIONS) && defined(__x86_64__) && !defined(__clang__)
+#define UB_REQUIRE_UNWINDING() __asm__(".set _Unwind_Resume, ub_resume")
+#elif defined(__EXCEPTIONS)
 #define UB_REQUIRE_UNWINDING() _Static_assert(1, "")
 #else
 #define UB_REQUIRE_UNWINDING() _Static_assert(0, "compile this file with -fexceptions")
