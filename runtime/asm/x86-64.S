@@ -7,6 +7,26 @@
 #include "Entry.inc"
 #include "Offsets.h"
 
+// Jumps to r11 with the zero flag set, from one of four places chosen by two bits of the address. Processors learn the
+// pattern of a conditional branch far better than that of a jump's targets.
+.macro JUMP_SPREAD
+  test $0x10, %r11b
+  jnz .Lodd\@
+  test $0x20, %r11b
+  jnz .Ltwo\@
+  jmp *%r11
+.Ltwo\@:
+  cmp %r11, %r11
+  jmp *%r11
+.Lodd\@:
+  test $0x20, %r11b
+  jnz .Lthree\@
+  jmp *%r11
+.Lthree\@:
+  cmp %r11, %r11
+  jmp *%r11
+.endm
+
 // Jumps to the function that the cache in r10 has for the selector, or falls through.
 .macro PROBE selector, selector32, stret
   mov \selector32, %r11d
@@ -16,8 +36,11 @@
   jne .Lother\@
   .if \stret
   test %r10, %r10
-  .endif
   jmp *UB_CACHE_BUCKETS + UB_BUCKET_FUNCTION(%r10, %r11)
+  .else
+  mov UB_CACHE_BUCKETS + UB_BUCKET_FUNCTION(%r10, %r11), %r11
+  JUMP_SPREAD
+  .endif
 .Lother\@:
   cmpq $0, UB_CACHE_BUCKETS + UB_BUCKET_SELECTOR(%r10, %r11)
   lea UB_BUCKET_SIZE(%r11), %r11d
