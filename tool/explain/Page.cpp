@@ -19,6 +19,7 @@ static std::string pageData(const Rendering &rendering, Text shown) {
   data["file"] = jsonString(
       llvm::sys::path::filename(manager.getBufferName(manager.getLocForStartOfFile(manager.getMainFileID()))));
   data["language"] = unit.context.getLangOpts().CPlusPlus ? "C++" : "C";
+  data["isGuessed"] = rendering.caveat != nullptr;
   data["classes"] = describeClasses(unit);
   llvm::json::Array blocks;
   for (const clang::BlockExpr *block : constructs.blocks)

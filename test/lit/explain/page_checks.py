@@ -143,6 +143,10 @@ def check_long_file(tab: Tab) -> None:
     assert is_in_sight(tab, "code", "lit")
 
 
+def check_guesses_are_owned_up_to(tab: Tab) -> None:
+    assert "That is a guess" in tab.evaluate("document.getElementById('classes').innerText")
+
+
 def main(folder: Path) -> None:
     background = "getComputedStyle(document.body).backgroundColor"
     with chromium() as tab:
@@ -151,6 +155,7 @@ def main(folder: Path) -> None:
         same(text(tab, "#code"), (folder / "Shelf.c").read_text())
         for check in (check_keyboard, check_pointing, check_diagram, check_layouts, check_quiet):
             check(tab)
+        assert "guess" not in tab.evaluate("document.body.innerText")
         light = tab.evaluate(background)
 
         tab.open(folder / "Shelf.html", width=375, height=667, scheme="dark")
@@ -158,7 +163,8 @@ def main(folder: Path) -> None:
         assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
         check_pointing(tab)
 
-        for name, check in (("markup", check_markup_stays_text), ("long", check_long_file)):
+        checks = {"markup": check_markup_stays_text, "long": check_long_file, "guessed": check_guesses_are_owned_up_to}
+        for name, check in checks.items():
             tab.open(folder / f"{name}.html")
             check(tab)
             check_quiet(tab)

@@ -89,6 +89,7 @@ for (const pane of [source, code]) {
 document.title = `${data.file} – unbracket`;
 document.getElementById("file").textContent = data.file;
 document.getElementById("code-name").textContent = data.language;
+for (const notice of document.querySelectorAll(".guessed")) notice.hidden = !data.isGuessed;
 for (const [id, draw] of [["classes", drawClass], ["blocks", drawBlock]]) {
   const section = document.getElementById(id);
   section.hidden = document.querySelector(`a[href="#${id}"]`).hidden = data[id].length === 0;
