@@ -40,6 +40,8 @@ Problem toProblem(const Diagnostic &diagnostic) {
       problem.numbers.push_back(diagnostic.getRawArg(index));
     else if (kind == DiagnosticsEngine::ak_declarationname)
       problem.names.push_back(DeclarationName::getFromOpaqueInteger(diagnostic.getRawArg(index)).getAsString());
+    else if (kind == DiagnosticsEngine::ak_identifierinfo && diagnostic.getArgIdentifier(index))
+      problem.names.push_back(diagnostic.getArgIdentifier(index)->getName().str());
   }
   return problem;
 }

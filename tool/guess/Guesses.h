@@ -64,6 +64,9 @@ public:
   /// The system that conditionals are resolved for.
   llvm::StringRef platform() const;
 
+  /// The file has weak references, and its flags do not mention ARC.
+  bool assumesArc = false;
+
 private:
   std::map<Key, Guess> all;
   std::map<unsigned, Guess *> guessOnLine;

@@ -21,10 +21,11 @@ public:
     if (withdrawClash(problem))
       return;
     unsigned token = attempt.tokenOf(problem);
-    if (token == NoIndex || guessAttribute(problem, token) || guessMacroNear(token) || guessBlockParameters(token))
+    if (token == NoIndex || guessWrapper(token) || guessAttribute(problem, token) || guessMacroNear(token) ||
+        guessBlockParameters(token))
       return;
     if (problem.is({diag::err_undeclared_protocol, diag::err_objc_type_arg_missing}))
-      guesses.add(Guess::Protocol, tokens.word(token));
+      guesses.add(Guess::Protocol, problem.names.empty() ? tokens.word(token) : problem.names[0]);
     else if (problem.is({diag::err_undef_superclass, diag::err_forward_superclass, diag::err_undef_interface,
                          diag::warn_undef_interface}))
       guessClass(tokens.word(token));
@@ -60,6 +61,17 @@ private:
   bool isUndeclared(unsigned token) const {
     return tokens[token].is(tok::identifier) &&
            attempt.sema.Context.getTranslationUnitDecl()->lookup(tokens[token].getIdentifierInfo()).empty();
+  }
+
+  /// Only a macro can take statements for its argument.
+  bool guessWrapper(unsigned token) {
+    unsigned open = tokens[token + 1].is(tok::l_paren) && isUndeclared(token) ? token + 1 : outline.parent(token);
+    if (tokens[open].isNot(tok::l_paren) || tokens[open - 1].isNot(tok::identifier))
+      return false;
+    for (unsigned inner = open + 1; inner < outline.partner(open); inner = outline.after(inner))
+      if (tokens[inner].isOneOf(tok::semi, tok::kw_if, tok::kw_for))
+        return guesses.add(Guess::Macro, tokens.word(open - 1), {.value = {"__VA_ARGS__"}, .isVariadic = true});
+    return false;
   }
 
   /// A word between a declarator and its semicolon can only be an attribute.

@@ -3,6 +3,8 @@
 #include "guess/Attempt.h"
 #include "guess/Marking.h"
 
+#include "clang/Basic/DiagnosticSema.h"
+
 using llvm::StringRef;
 
 namespace unbracket {
@@ -39,10 +41,16 @@ Invocation withGuesses(Invocation invocation, Guesses &guesses, const Marks &mar
   for (const auto &[path, text] : marks.files)
     add(path, text);
   invocation.files = files;
+  if (guesses.assumesArc) // first, so that the user's -fno-objc-arc wins
+    invocation.flags.insert(invocation.flags.begin(), "-fobjc-arc");
   invocation.flags.insert(invocation.flags.begin(), {"-include", GuessedHeader});
   invocation.flags.insert(invocation.flags.end(), {"-idirafter", HeaderFolder, "-Wno-everything", "-Wno-fatal-errors",
                                                    "-ferror-limit=0", "-fno-spell-checking"});
   return invocation;
+}
+
+bool lacksArc(const Problem &problem) {
+  return problem.is({clang::diag::err_arc_weak_disabled, clang::diag::err_synthesizing_arc_weak_property_disabled});
 }
 
 bool learnFrom(const Attempt &attempt, unsigned changesBefore) {
@@ -70,6 +78,8 @@ std::vector<std::string> noticeOf(const Guesses &guesses, const Marks &marks) {
   std::vector<std::string> lines = {"For reading, not for compiling: what the missing headers declare is guessed from "
                                     "names and uses.",
                                     "Conditionals are resolved for " + guesses.platform().str() + "."};
+  if (guesses.assumesArc)
+    lines.emplace_back("Guessed -fobjc-arc, because the file has weak references.");
   if (!marks.reasons.empty())
     lines.emplace_back("What is marked NOT_UNDERSTOOD stands as it was written.");
   for (auto [kind, words] : Headings) {
@@ -92,6 +102,8 @@ std::vector<std::string> noticeOf(const Guesses &guesses, const Marks &marks) {
 
 std::string summaryOf(StringRef source, const Guesses &guesses, const Marks &marks) {
   std::vector<std::string> lines;
+  if (guesses.assumesArc)
+    lines.emplace_back("  flags (1): -fobjc-arc");
   for (auto [kind, words] : Headings)
     if (std::vector<std::string> names = guesses.names(kind); !names.empty())
       appendWrapped(lines, llvm::formatv("  {0} ({1}):", words, names.size()), names);
@@ -114,7 +126,10 @@ Reading prepareReading(const Invocation &invocation, const Installation &install
     hasProgressed = false;
     unsigned changesBefore = guesses.changes();
     attemptParse(withGuesses(invocation, guesses, marks), installation, guesses, [&](const Attempt &attempt) {
-      hasProgressed = (parse < GuessingParses && learnFrom(attempt, changesBefore)) || markProblems(attempt, marks);
+      if (llvm::any_of(attempt.problems, lacksArc))
+        hasProgressed = !std::exchange(guesses.assumesArc, true);
+      else
+        hasProgressed = (parse < GuessingParses && learnFrom(attempt, changesBefore)) || markProblems(attempt, marks);
     });
   }
   return {withGuesses(invocation, guesses, marks), noticeOf(guesses, marks),

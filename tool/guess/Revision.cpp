@@ -236,6 +236,9 @@ private:
     if (problem.types.size() < 2 || problem.ranges.size() < 2)
       return;
     Side left = {slotOf(problem.ranges[0]), problem.types[0]}, right = {slotOf(problem.ranges[1]), problem.types[1]};
+    for (Side *side : {&left, &right}) // MIN and MAX compare copies of their arguments
+      if (const auto *copied = side->type->getAs<TypeOfExprType>(); copied && !side->slot)
+        side->slot = slotOf(copied->getUnderlyingExpr()->getSourceRange());
     if (tokens[operation].isOneOf(tok::equalequal, tok::exclaimequal, tok::question, tok::colon))
       return reconcile(left, right);
     bool isReal = tokens[operation].isOneOf(tok::plus, tok::minus, tok::star, tok::slash, tok::plusequal,
