@@ -90,6 +90,7 @@ protected:
     ASTFrontendAction::ExecuteAction();
     CompilerInstance &compiler = getCompilerInstance();
     std::vector<bool> wanted;
+    wanted.reserve(transcript.inclusions.size());
     for (const Inclusion &inclusion : transcript.inclusions)
       wanted.push_back(!inclusion.isSystem);
     Tokens tokens(transcript, compiler.getPreprocessor(), wanted);

@@ -89,7 +89,7 @@ Slot globalByName(StringRef name, bool isFunction, Guesses &guesses) {
   if (isFunction && name.ends_with("Rect"))
     return named("CGRect");
   for (StringRef word : {"Transform3D", "AffineTransform", "EdgeInsets", "Vector", "CMTime", "UIOffset"})
-    if (size_t at = name.find(word); at != StringRef::npos && at <= 2 && !name.contains("Get"))
+    if (size_t at = name.find(word); at <= 2 && !name.contains("Get"))
       return guessedType(name.take_front(at + word.size()), guesses);
   if (isFunction)
     return {};

@@ -85,8 +85,8 @@ Guess *Guesses::find(Guess::Kind kind, StringRef name) {
   return found == all.end() || found->second.isWithdrawn ? nullptr : &found->second;
 }
 
-bool Guesses::add(Guess::Kind kind, StringRef name, Guess guess) {
-  bool isNew = all.try_emplace({kind, name.str()}, std::move(guess)).second;
+bool Guesses::add(Guess::Kind kind, StringRef name, const Guess &guess) {
+  bool isNew = all.try_emplace({kind, name.str()}, guess).second;
   changeCount += isNew;
   return isNew;
 }

@@ -50,7 +50,7 @@ public:
 
   Guess *find(Guess::Kind kind, llvm::StringRef name);
   /// False if that name was guessed before.
-  bool add(Guess::Kind kind, llvm::StringRef name, Guess guess = {});
+  bool add(Guess::Kind kind, llvm::StringRef name, const Guess &guess = {});
   /// False if the slot has that type, has better evidence for its own, or has changed too often.
   bool revise(Slot &slot, llvm::StringRef type, Evidence evidence);
   /// Takes back what this line of the last header() declared.

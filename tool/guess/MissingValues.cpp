@@ -89,7 +89,7 @@ private:
       if (isVoid)
         guess.value = {"void"};
     }
-    guesses.add(isFunction ? Guess::Function : Guess::Constant, name, std::move(guess));
+    guesses.add(isFunction ? Guess::Function : Guess::Constant, name, guess);
   }
 
   std::optional<Guess> copyKnown(StringRef name) const {
@@ -143,7 +143,7 @@ private:
     for (unsigned use : outline.usesOf(selector))
       if (tokens[use - 1].is(tok::period))
         guess.value = beforeDot(guess.value, use + 1);
-    guesses.add(Guess::Method, name, std::move(guess));
+    guesses.add(Guess::Method, name, guess);
     return guesses.find(Guess::Method, name);
   }
 
