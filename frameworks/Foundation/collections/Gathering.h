@@ -2,6 +2,7 @@
 // an autorelease pool, which would keep the objects alive for longer than their owners do.
 #import "collections/Checks.h"
 #include "collections/Storage.h"
+#import "core/Returned.h"
 
 #import <objc/runtime.h>
 

@@ -52,14 +52,14 @@
 @implementation NSArray (Derived)
 
 + (instancetype)array {
-  return objc_autorelease([[self alloc] init]);
+  return UBReturned([[self alloc] init]);
 }
 
 + (instancetype)arrayWithObjects:(const id[])objects count:(NSUInteger)count {
   if (self != [NSArray class])
-    return objc_autorelease([[self alloc] initWithObjects:objects count:count]);
+    return UBReturned([[self alloc] initWithObjects:objects count:count]);
   UBCheckObjects(self, _cmd, objects, count);
-  return objc_autorelease(UBNewArray(objects, count));
+  return UBReturned(UBNewArray(objects, count));
 }
 
 + (instancetype)arrayWithObject:(id)object {
@@ -73,7 +73,7 @@
 }
 
 + (instancetype)arrayWithArray:(NSArray *)array {
-  return objc_autorelease([[self alloc] initWithArray:array]);
+  return UBReturned([[self alloc] initWithArray:array]);
 }
 
 - (instancetype)initWithObjects:(id)first, ... {
@@ -165,7 +165,7 @@
     [joined appendString:[object description] ?: @"(null)"];
     before = separator;
   }
-  return objc_autorelease([joined copy]);
+  return UBReturned([joined copy]);
 }
 
 @end

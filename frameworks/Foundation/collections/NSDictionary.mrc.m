@@ -79,13 +79,13 @@ static id initWithPairs(id dictionary, SEL selector, const UBList *pairs) {
 @implementation NSDictionary (Derived)
 
 + (instancetype)dictionary {
-  return objc_autorelease([[self alloc] init]);
+  return UBReturned([[self alloc] init]);
 }
 
 + (instancetype)dictionaryWithObjects:(const id[])objects forKeys:(const id<NSCopying>[])keys count:(NSUInteger)count {
   if (self == [NSDictionary class])
-    return objc_autorelease(UBNewDictionary(objects, (const id *)keys, count));
-  return objc_autorelease([[self alloc] initWithObjects:objects forKeys:keys count:count]);
+    return UBReturned(UBNewDictionary(objects, (const id *)keys, count));
+  return UBReturned([[self alloc] initWithObjects:objects forKeys:keys count:count]);
 }
 
 + (instancetype)dictionaryWithObject:(id)object forKey:(id<NSCopying>)key {
@@ -93,17 +93,17 @@ static id initWithPairs(id dictionary, SEL selector, const UBList *pairs) {
 }
 
 + (instancetype)dictionaryWithObjects:(NSArray *)objects forKeys:(NSArray *)keys {
-  return objc_autorelease([[self alloc] initWithObjects:objects forKeys:keys]);
+  return UBReturned([[self alloc] initWithObjects:objects forKeys:keys]);
 }
 
 + (instancetype)dictionaryWithObjectsAndKeys:(id)first, ... {
   UB_LOCAL_LIST(pairs);
   UB_GATHER_ARGUMENTS(&pairs, first);
-  return objc_autorelease(initWithPairs([self alloc], _cmd, &pairs));
+  return UBReturned(initWithPairs([self alloc], _cmd, &pairs));
 }
 
 + (instancetype)dictionaryWithDictionary:(NSDictionary *)dictionary {
-  return objc_autorelease([[self alloc] initWithDictionary:dictionary]);
+  return UBReturned([[self alloc] initWithDictionary:dictionary]);
 }
 
 - (instancetype)initWithObjects:(NSArray *)objects forKeys:(NSArray *)keys {
@@ -264,7 +264,7 @@ static id initWithPairs(id dictionary, SEL selector, const UBList *pairs) {
 @implementation NSMutableDictionary (Derived)
 
 + (instancetype)dictionaryWithCapacity:(NSUInteger)capacity {
-  return objc_autorelease(UBInitEmpty([self alloc], [NSMutableDictionary class], capacity));
+  return UBReturned(UBInitEmpty([self alloc], [NSMutableDictionary class], capacity));
 }
 
 - (void)setObject:(id)object forKeyedSubscript:(id<NSCopying>)key {

@@ -103,7 +103,7 @@ void UBPerformOnEach(id<NSFastEnumeration> collection, SEL selector, id argument
 NSEnumerator *UBEnumeratorOver(id<NSFastEnumeration> collection) {
   UBCollectionEnumerator *enumerator = [UBCollectionEnumerator new];
   enumerator->_collection = objc_retain(collection);
-  return objc_autorelease(enumerator);
+  return UBReturned(enumerator);
 }
 
 @interface UBBlockEnumerator : NSEnumerator {
@@ -128,5 +128,5 @@ NSEnumerator *UBEnumeratorOver(id<NSFastEnumeration> collection) {
 NSEnumerator *UBEnumeratorWithBlock(id (^next)(void)) {
   UBBlockEnumerator *enumerator = [UBBlockEnumerator new];
   enumerator->_next = [next copy];
-  return objc_autorelease(enumerator);
+  return UBReturned(enumerator);
 }

@@ -9,7 +9,7 @@
   return [self hashTableWithOptions:NSHashTableWeakMemory];
 }
 + (NSHashTable *)hashTableWithOptions:(NSPointerFunctionsOptions)options {
-  return [[[self alloc] initWithOptions:options capacity:0] autorelease];
+  return UBReturned([[self alloc] initWithOptions:options capacity:0]);
 }
 - (instancetype)init {
   return [self initWithOptions:NSHashTableStrongMemory capacity:0];

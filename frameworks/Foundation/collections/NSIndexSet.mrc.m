@@ -42,15 +42,15 @@ static void addAll(NSIndexSet *set, NSIndexSet *indexes) {
 }
 
 + (instancetype)indexSet {
-  return objc_autorelease([[self alloc] init]);
+  return UBReturned([[self alloc] init]);
 }
 
 + (instancetype)indexSetWithIndex:(NSUInteger)index {
-  return objc_autorelease([[self alloc] initWithIndex:index]);
+  return UBReturned([[self alloc] initWithIndex:index]);
 }
 
 + (instancetype)indexSetWithIndexesInRange:(NSRange)range {
-  return objc_autorelease([[self alloc] initWithIndexesInRange:range]);
+  return UBReturned([[self alloc] initWithIndexesInRange:range]);
 }
 
 - (instancetype)initWithIndex:(NSUInteger)index {

@@ -117,7 +117,7 @@ static Entry nextEntry(NSMapTable *self, unsigned long *index) {
 }
 + (NSMapTable *)mapTableWithKeyOptions:(NSPointerFunctionsOptions)keyOptions
                           valueOptions:(NSPointerFunctionsOptions)valueOptions {
-  return [[[self alloc] initWithKeyOptions:keyOptions valueOptions:valueOptions capacity:0] autorelease];
+  return UBReturned([[self alloc] initWithKeyOptions:keyOptions valueOptions:valueOptions capacity:0]);
 }
 
 - (instancetype)initWithKeyOptions:(NSPointerFunctionsOptions)keyOptions

@@ -52,7 +52,7 @@
 @implementation NSMutableArray (Derived)
 
 + (instancetype)arrayWithCapacity:(NSUInteger)capacity {
-  return objc_autorelease(UBInitEmpty([self alloc], [NSMutableArray class], capacity));
+  return UBReturned(UBInitEmpty([self alloc], [NSMutableArray class], capacity));
 }
 
 - (void)setObject:(id)object atIndexedSubscript:(NSUInteger)index {

@@ -55,7 +55,7 @@ static void filter(NSMutableOrderedSet *set, SEL selector, id other, BOOL keepsM
 @implementation NSMutableOrderedSet (Derived)
 
 + (instancetype)orderedSetWithCapacity:(NSUInteger)capacity {
-  return objc_autorelease(UBInitEmpty([self alloc], [NSMutableOrderedSet class], capacity));
+  return UBReturned(UBInitEmpty([self alloc], [NSMutableOrderedSet class], capacity));
 }
 
 - (void)addObject:(id)object {

@@ -109,11 +109,11 @@ typedef BOOL (^Test)(id object, NSUInteger index, BOOL *stop);
 @implementation NSOrderedSet (Derived)
 
 + (instancetype)orderedSet {
-  return objc_autorelease([[self alloc] init]);
+  return UBReturned([[self alloc] init]);
 }
 
 + (instancetype)orderedSetWithObjects:(const id[])objects count:(NSUInteger)count {
-  return objc_autorelease([[self alloc] initWithObjects:objects count:count]);
+  return UBReturned([[self alloc] initWithObjects:objects count:count]);
 }
 
 + (instancetype)orderedSetWithObject:(id)object {
@@ -127,19 +127,19 @@ typedef BOOL (^Test)(id object, NSUInteger index, BOOL *stop);
 }
 
 + (instancetype)orderedSetWithArray:(NSArray *)array {
-  return objc_autorelease([[self alloc] initWithArray:array]);
+  return UBReturned([[self alloc] initWithArray:array]);
 }
 
 + (instancetype)orderedSetWithArray:(NSArray *)array range:(NSRange)range copyItems:(BOOL)copies {
-  return objc_autorelease([[self alloc] initWithArray:array range:range copyItems:copies]);
+  return UBReturned([[self alloc] initWithArray:array range:range copyItems:copies]);
 }
 
 + (instancetype)orderedSetWithSet:(NSSet *)set {
-  return objc_autorelease([[self alloc] initWithSet:set]);
+  return UBReturned([[self alloc] initWithSet:set]);
 }
 
 + (instancetype)orderedSetWithOrderedSet:(NSOrderedSet *)set {
-  return objc_autorelease([[self alloc] initWithOrderedSet:set]);
+  return UBReturned([[self alloc] initWithOrderedSet:set]);
 }
 
 - (instancetype)initWithObject:(id)object {
@@ -203,7 +203,7 @@ typedef BOOL (^Test)(id object, NSUInteger index, BOOL *stop);
 }
 
 - (NSOrderedSet *)reversedOrderedSet {
-  return objc_autorelease(UBInitWithObjects([NSOrderedSet alloc], [self reverseObjectEnumerator], NO));
+  return UBReturned(UBInitWithObjects([NSOrderedSet alloc], [self reverseObjectEnumerator], NO));
 }
 
 - (id)objectAtIndexedSubscript:(NSUInteger)index {

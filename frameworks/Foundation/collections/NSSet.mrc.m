@@ -67,11 +67,11 @@ static NSArray *newSnapshot(NSSet *set) { return UBInitWithObjects([NSArray allo
 @implementation NSSet (Derived)
 
 + (instancetype)set {
-  return objc_autorelease([[self alloc] init]);
+  return UBReturned([[self alloc] init]);
 }
 
 + (instancetype)setWithObjects:(const id[])objects count:(NSUInteger)count {
-  return objc_autorelease([[self alloc] initWithObjects:objects count:count]);
+  return UBReturned([[self alloc] initWithObjects:objects count:count]);
 }
 
 + (instancetype)setWithObject:(id)object {
@@ -85,11 +85,11 @@ static NSArray *newSnapshot(NSSet *set) { return UBInitWithObjects([NSArray allo
 }
 
 + (instancetype)setWithArray:(NSArray *)array {
-  return objc_autorelease([[self alloc] initWithArray:array]);
+  return UBReturned([[self alloc] initWithArray:array]);
 }
 
 + (instancetype)setWithSet:(NSSet *)set {
-  return objc_autorelease([[self alloc] initWithSet:set]);
+  return UBReturned([[self alloc] initWithSet:set]);
 }
 
 - (instancetype)initWithObjects:(id)first, ... {
@@ -111,7 +111,7 @@ static NSArray *newSnapshot(NSSet *set) { return UBInitWithObjects([NSArray allo
 }
 
 - (NSArray *)allObjects {
-  return objc_autorelease(newSnapshot(self));
+  return UBReturned(newSnapshot(self));
 }
 
 - (id)anyObject {
@@ -227,7 +227,7 @@ static NSArray *newSnapshot(NSSet *set) { return UBInitWithObjects([NSArray allo
 @implementation NSMutableSet (Derived)
 
 + (instancetype)setWithCapacity:(NSUInteger)capacity {
-  return objc_autorelease(UBInitEmpty([self alloc], [NSMutableSet class], capacity));
+  return UBReturned(UBInitEmpty([self alloc], [NSMutableSet class], capacity));
 }
 
 - (void)addObjectsFromArray:(NSArray *)array {

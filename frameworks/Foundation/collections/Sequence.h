@@ -33,8 +33,8 @@ void UBSortRange(id<UBMutableSequence> sequence, SEL selector, NSRange range, NS
 /// Returns a retained immutable array, whose objects are in the same allocation.
 NSArray *UBNewArray(const id *objects, NSUInteger count);
 
-static inline NSArray *UBArrayOfList(const UBList *list) {
-  return objc_autorelease(UBNewArray(list->items, list->count));
+static inline __attribute__((always_inline)) NSArray *UBArrayOfList(const UBList *list) {
+  return UBReturned(UBNewArray(list->items, list->count));
 }
 
 /// Where one of our arrays keeps its items and their count, which stay right as it is edited. Null for a subclass.

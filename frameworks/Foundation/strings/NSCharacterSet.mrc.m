@@ -99,7 +99,7 @@ UB_STANDARD_SETS(UB_STANDARD_SET_GETTER)
 - (NSCharacterSet *)invertedSet {
   UBPointSet *points = ub_point_set_copy(pointsOf(_cmd, self));
   ub_point_set_invert(points);
-  return [newSet([NSCharacterSet class], points) autorelease];
+  return UBReturned(newSet([NSCharacterSet class], points));
 }
 
 - (BOOL)isEqual:(id)object {
@@ -132,7 +132,7 @@ UB_STANDARD_SETS(UB_STANDARD_SET_GETTER)
     illegalCharacterSet, punctuationCharacterSet, symbolCharacterSet;
 
 + (id)ub_standardSet:(UBStandardSet)kind {
-  return [newSet(self, ub_point_set_new_standard(kind)) autorelease];
+  return UBReturned(newSet(self, ub_point_set_new_standard(kind)));
 }
 
 - (instancetype)init {

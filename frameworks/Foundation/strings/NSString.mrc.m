@@ -103,19 +103,19 @@ void *ub_pooled_bytes(size_t count) {
 }
 
 + (instancetype)string {
-  return [[[self alloc] init] autorelease];
+  return UBReturned([[self alloc] init]);
 }
 + (instancetype)stringWithString:(NSString *)string {
-  return [[[self alloc] initWithString:string] autorelease];
+  return UBReturned([[self alloc] initWithString:string]);
 }
 
 + (instancetype)stringWithCharacters:(const unichar *)characters length:(NSUInteger)length {
-  return [[[self alloc] initWithCharacters:characters length:length] autorelease];
+  return UBReturned([[self alloc] initWithCharacters:characters length:length]);
 }
 
 + (instancetype)stringWithFormat:(NSString *)format, ... {
   UB_FORMATTED(result, format);
-  return [[[self alloc] initWithUBText:result.text] autorelease];
+  return UBReturned([[self alloc] initWithUBText:result.text]);
 }
 
 - (instancetype)initWithString:(NSString *)string {
@@ -207,7 +207,7 @@ void *ub_pooled_bytes(size_t count) {
   return [self substringWithRange:NSMakeRange(index, index < length ? length - index : 0)];
 }
 
-static NSString *joined(UBText first, UBText second) {
+static inline NSString *joined(UBText first, UBText second) {
   UB_BUILDER(result);
   ub_builder_append(&result, first);
   ub_builder_append(&result, second);
@@ -232,7 +232,7 @@ static NSString *joined(UBText first, UBText second) {
 }
 
 + (instancetype)stringWithCapacity:(NSUInteger)capacity {
-  return [[[self alloc] initWithCapacity:capacity] autorelease];
+  return UBReturned([[self alloc] initWithCapacity:capacity]);
 }
 - (instancetype)initWithCapacity:(NSUInteger)capacity {
   return [self init];

@@ -48,7 +48,7 @@ static int hexValue(char digit) { return isdigit(digit) ? digit - '0' : (digit |
 }
 
 + (instancetype)stringWithCString:(const char *)bytes encoding:(NSStringEncoding)encoding {
-  return [[[self alloc] initWithCString:bytes encoding:encoding] autorelease];
+  return UBReturned([[self alloc] initWithCString:bytes encoding:encoding]);
 }
 
 - (instancetype)initWithUTF8String:(const char *)bytes {
@@ -182,13 +182,13 @@ static int hexValue(char digit) { return isdigit(digit) ? digit - '0' : (digit |
 }
 
 + (instancetype)stringWithContentsOfFile:(NSString *)path encoding:(NSStringEncoding)encoding error:(NSError **)error {
-  return [[[self alloc] initWithContentsOfFile:path encoding:encoding error:error] autorelease];
+  return UBReturned([[self alloc] initWithContentsOfFile:path encoding:encoding error:error]);
 }
 
 + (instancetype)stringWithContentsOfFile:(NSString *)path
                             usedEncoding:(NSStringEncoding *)encoding
                                    error:(NSError **)error {
-  return [[[self alloc] initWithContentsOfFile:path usedEncoding:encoding error:error] autorelease];
+  return UBReturned([[self alloc] initWithContentsOfFile:path usedEncoding:encoding error:error]);
 }
 
 - (instancetype)initWithContentsOfFile:(NSString *)path encoding:(NSStringEncoding)encoding error:(NSError **)error {

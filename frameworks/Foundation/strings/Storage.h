@@ -2,6 +2,7 @@
 #import <Foundation/NSException.h>
 #import <Foundation/NSString.h>
 
+#import "core/Returned.h"
 #include "strings/Text.h"
 
 @interface NSString (UBText)
@@ -19,8 +20,8 @@
 // Immutable, with its units after it in the same allocation, and a zero after those. It is wide only if it has to be.
 @interface UBString : NSString {
 @package
-  NSUInteger _shape; // twice the length, and one more if it is wide
-  NSUInteger _hash;  // zero until it is asked for
+  uint32_t _shape; // the length's low 30 bits, above two flags
+  uint32_t _hash;  // zero until it is asked for; a longer string keeps the rest of its length here instead
   char _units[];
 }
 + (NSString *)newWithText:(UBText)text;
@@ -40,7 +41,11 @@ BOOL ub_string_has_text(NSString *string, UBText text);
 void *ub_pooled_bytes(size_t count);
 
 // Autoreleased.
-NSString *ub_string_with_text(UBText text);
+static inline __attribute__((always_inline)) NSString *ub_string_with_text(UBText text) {
+  if (!text.length)
+    return @"";
+  return UBReturned([UBString newWithText:text]);
+}
 
 __attribute__((noreturn)) void ub_string_raise_range(SEL method, NSRange range, NSUInteger length);
 __attribute__((noreturn)) void ub_string_raise_nil(SEL method);

@@ -7,7 +7,7 @@
 #include <objc/runtime.h>
 #include <unbracket/abi/collections.h>
 
-NSString *ub_string_with_text(UBText text) { return text.length ? [[UBString newWithText:text] autorelease] : @""; }
+enum { isWide = 1, isHuge = 2, flagBits = 2, lengthBits = 30 };
 
 static inline unichar characterAt(SEL method, UBText text, NSUInteger index) {
   if (index >= text.length)
@@ -21,7 +21,10 @@ static void getCharacters(SEL method, UBText text, NSRange range, unichar *buffe
 }
 
 static inline UBText textOfString(UBString *string) {
-  return ub_text_make(string->_units, string->_shape >> 1, string->_shape & 1);
+  size_t length = string->_shape >> flagBits;
+  if (__builtin_expect(string->_shape & isHuge, 0))
+    length |= (size_t)string->_hash << lengthBits;
+  return ub_text_make(string->_units, length, string->_shape & isWide);
 }
 
 static inline UBText textOfLiteral(const void *object) {
@@ -47,14 +50,15 @@ static inline BOOL isTextOf(UBText text, id object) {
 }
 
 // Threads may race to fill the cache, but all with the same value.
-static inline NSUInteger cachedHash(NSUInteger *cache, UBText text) {
-  NSUInteger hash = __atomic_load_n(cache, __ATOMIC_RELAXED);
-  if (!hash) {
-    hash = ub_text_hash(text);
-    __atomic_store_n(cache, hash, __ATOMIC_RELAXED);
-  }
-  return hash;
-}
+#define CACHED_HASH(cache, text)                                                                                       \
+  ({                                                                                                                   \
+    uint32_t known = __atomic_load_n(cache, __ATOMIC_RELAXED);                                                         \
+    if (!known) {                                                                                                      \
+      known = ub_text_hash(text);                                                                                      \
+      __atomic_store_n(cache, known, __ATOMIC_RELAXED);                                                                \
+    }                                                                                                                  \
+    known;                                                                                                             \
+  })
 
 // The primitives of a class whose text is at hand.
 #define UB_PRIMITIVES(text)                                                                                            \
@@ -110,7 +114,9 @@ UB_PRIMITIVES(textOfString(self))
   if (!string)
     ub_text_raise_too_long();
   ub_text_copy(text, string->_units, wide);
-  string->_shape = (NSUInteger)text.length << 1 | wide;
+  size_t length = text.length;
+  string->_hash = (uint32_t)(length >> lengthBits);
+  string->_shape = (uint32_t)(length << flagBits) | (string->_hash ? isHuge : 0) | (wide ? isWide : 0);
   return string;
 }
 
@@ -120,7 +126,9 @@ UB_PRIMITIVES(textOfString(self))
 }
 
 - (NSUInteger)hash {
-  return cachedHash(&_hash, textOfString(self));
+  if (_shape & isHuge)
+    return ub_text_hash(textOfString(self));
+  return CACHED_HASH(&_hash, textOfString(self));
 }
 - (const char *)UTF8String {
   return textOfString(self).wide ? [super UTF8String] : _units;
@@ -146,7 +154,7 @@ UB_PRIMITIVES(textOfLiteral(self))
 }
 
 - (NSUInteger)hash {
-  return cachedHash(&((struct ub_string *)(void *)self)->ub_hash, textOfLiteral(self));
+  return CACHED_HASH(&((struct ub_string *)(void *)self)->ub_hash, textOfLiteral(self));
 }
 - (const char *)UTF8String {
   return ((const struct ub_string *)(const void *)self)->ub_bytes;

@@ -43,7 +43,7 @@ bool ub_text_equal(UBText first, UBText second) {
   return std::equal(narrowUnits(first), narrowUnits(first) + first.length, wideUnits(second));
 }
 
-size_t ub_text_hash(UBText text) {
+uint32_t ub_text_hash(UBText text) {
   std::hash<std::string_view> hash;
   if (!text.wide || !ub_text_is_ascii(text))
     return hash({static_cast<const char *>(text.units), text.length << text.wide});

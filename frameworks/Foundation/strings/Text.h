@@ -54,7 +54,7 @@ void *ub_builder_extend(UBBuilder *builder, size_t count, bool wide);
 bool ub_text_is_ascii(UBText text);
 void ub_text_copy(UBText text, void *units, bool wide);
 bool ub_text_equal(UBText first, UBText second);
-size_t ub_text_hash(UBText text);
+uint32_t ub_text_hash(UBText text);
 // Each reads one code point and steps over it. A lone surrogate stands for itself.
 uint32_t ub_text_next(UBText text, size_t *index);
 uint32_t ub_text_previous(UBText text, size_t *index);
