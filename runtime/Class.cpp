@@ -67,6 +67,8 @@ static void layOut(Class cls) {
   cls->instanceAlignment = std::max<size_t>(alignment, superclass ? superclass->instanceAlignment : alignof(Class));
   if (cls->destroyIvars || (superclass && superclass->has(HasIvarDestructors)))
     cls->state |= HasIvarDestructors;
+  if (cls->constructIvars || (superclass && superclass->has(HasIvarConstructors)))
+    cls->state |= HasIvarConstructors;
 }
 
 void attachMembers(Class cls, ub_method *methods, ub_property *properties, ub_adopted *protocols) {

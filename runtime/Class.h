@@ -36,6 +36,7 @@ enum ClassState : uint32_t {
   RootKindOf = UB_ROOT_KIND_OF,
   RootResponds = 1 << 12,
   RootNew = 1 << 13,
+  HasIvarConstructors = 1 << 14,
 };
 
 // What was added at run time, and goes when the class is disposed of.
@@ -94,6 +95,7 @@ struct objc_class {
   ub_property *properties;
   ub_adopted *protocols;
   void (*destroyIvars)(id);
+  void (*constructIvars)(id);
 
   bool has(uint32_t bits) const { return (state.load(std::memory_order_acquire) & bits) == bits; }
   bool isMeta() const { return flags & UB_CLASS_META; }

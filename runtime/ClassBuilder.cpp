@@ -101,7 +101,8 @@ static void copyMembers(Class copy, Class original) {
   copy->instanceAlignment = original->instanceAlignment;
   copy->flags = original->flags;
   copy->destroyIvars = original->destroyIvars;
-  copy->state |= original->state & HasIvarDestructors;
+  copy->constructIvars = original->constructIvars;
+  copy->state |= original->state & (HasIvarDestructors | HasIvarConstructors);
 }
 
 Class objc_duplicateClass(Class original, const char *name, size_t extraBytes) {

@@ -55,10 +55,21 @@ static void noteEmbeddedInstance(Class cls) {
   updateShortcuts(cls);
 }
 
+static void constructIvars(id object, Class cls) {
+  if (!object || !cls || !cls->has(HasIvarConstructors))
+    return;
+  constructIvars(object, cls->parent());
+  if (cls->constructIvars)
+    cls->constructIvars(object);
+}
+
 id class_createInstance(Class cls, size_t extraBytes) {
   if (!cls || extraBytes > PTRDIFF_MAX)
     return nullptr;
-  return allocateObject(cls, cls->instanceSize + extraBytes, cls->instanceAlignment);
+  id object = allocateObject(cls, cls->instanceSize + extraBytes, cls->instanceAlignment);
+  if (cls->has(HasIvarConstructors)) [[unlikely]]
+    constructIvars(object, cls);
+  return object;
 }
 
 id ub_root_alloc(Class cls) {
@@ -82,6 +93,7 @@ id objc_constructInstance(Class cls, void *bytes) {
     forgetSideCount(object);
   object->isa = nullptr;
   object_setClass(object, cls);
+  constructIvars(object, cls);
   return object;
 }
 

@@ -47,10 +47,8 @@ const char *gnuDialect(const clang::LangStandard &standard) {
     return "gnu++2b";
   if (standard.isCPlusPlus20())
     return "gnu++20";
-  if (standard.isCPlusPlus17())
-    return "gnu++17";
   if (standard.isCPlusPlus())
-    return standard.isCPlusPlus14() ? "gnu++14" : "gnu++11";
+    return "gnu++17"; // the least that the contract header needs
   if (standard.isC23())
     return "gnu2x";
   if (standard.isC17())

@@ -10,13 +10,7 @@ namespace {
 class Cutter {
 public:
   Cutter(const Tokens &tokens, ASTContext &context) : tokens(tokens) {
-    for (Decl *declaration : context.getTranslationUnitDecl()->decls()) {
-      place(declaration);
-      if (auto *container = dyn_cast<ObjCContainerDecl>(declaration))
-        for (Decl *member : container->decls())
-          if (!isa<ObjCIvarDecl>(member))
-            place(member);
-    }
+    placeMembers(context.getTranslationUnitDecl());
     llvm::stable_sort(placed, llvm::less_first());
   }
 
@@ -34,6 +28,15 @@ public:
   }
 
 private:
+  void placeMembers(const DeclContext *scope) {
+    for (Decl *member : scope->decls()) {
+      if (!isa<ObjCIvarDecl, LinkageSpecDecl>(member))
+        place(member);
+      if (isa<ObjCContainerDecl, LinkageSpecDecl>(member))
+        placeMembers(cast<DeclContext>(member));
+    }
+  }
+
   void place(Decl *declaration) {
     unsigned token = tokens.find(declaration->getLocation());
     if (token == NoIndex || declaration->isImplicit() || isa<BlockDecl>(declaration))
@@ -41,14 +44,22 @@ private:
     if (auto *method = dyn_cast<ObjCMethodDecl>(declaration); method && method->isSynthesizedAccessorStub())
       return;
     placed.emplace_back(token, declaration);
-    if (auto *function = dyn_cast<FunctionDecl>(declaration); function && function->doesThisDeclarationHaveABody())
+    if (auto *function = declaration->getAsFunction();
+        function && function->doesThisDeclarationHaveABody() && !function->isDefaulted())
       endOfDefinitionAt[token] = tokens.span(function->getBody()).end;
+    else if (isa<NamespaceDecl>(declaration))
+      endOfDefinitionAt[token] = tokens.afterMatch(tokens.next(token, tok::l_brace));
   }
 
   Chunk measure(unsigned start) const {
+    if (tokens[start].is(tok::r_brace))
+      return {Chunk::Linkage, Span::at(start), {}};
+    if (tokens[start].is(tok::kw_extern) && tokens[start + 1].is(tok::string_literal) &&
+        tokens[start + 2].is(tok::l_brace))
+      return {Chunk::Linkage, {start, start + 3}, {}};
     unsigned first = start;
-    while (tokens[first].is(tok::kw___attribute) || tokens[first].is(tok::kw_extern))
-      first = tokens[first].is(tok::kw_extern) ? first + 1 : tokens.afterMatch(first + 1);
+    while (tokens[first].isOneOf(tok::kw___attribute, tok::kw_extern, tok::string_literal))
+      first = tokens[first].is(tok::kw___attribute) ? tokens.afterMatch(first + 1) : first + 1;
     if (tokens[first].isOneOf(tok::minus, tok::plus))
       return {Chunk::Member, {start, endOfMethod(first)}, {}};
     if (tokens[first].isNot(tok::at))
@@ -82,9 +93,8 @@ private:
   unsigned endOfDeclaration(unsigned token) const {
     for (int depth = 0; token < tokens.size(); ++token) {
       const Token &current = tokens[token];
-      if (current.is(tok::identifier))
-        if (unsigned end = endOfDefinitionAt.lookup(token))
-          return end;
+      if (unsigned end = endOfDefinitionAt.lookup(token))
+        return end;
       depth += current.is(tok::l_brace) - current.is(tok::r_brace);
       if (depth == 0 && current.is(tok::semi))
         return token + 1;

@@ -18,6 +18,7 @@ struct Chunk {
     ContainerHead, ///< From @interface, @implementation or @protocol to the end of the ivars.
     Member,        ///< A method, @property, @synthesize, @class and so on.
     ContainerEnd,
+    Linkage, ///< `extern "C" {`, or its closing brace.
   };
 
   Kind kind = Declaration;

@@ -6,6 +6,7 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/CompilerInvocation.h"
 #include "clang/Frontend/TextDiagnosticPrinter.h"
+#include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
@@ -49,6 +50,8 @@ bool runAction(clang::FrontendAction &action, const Invocation &invocation, cons
     return false;
   // Clang's driver expects a process for each file, and would have the syntax tree leaked.
   flags->getFrontendOpts().DisableFree = false;
+  // Clang would declare specializations of libstdc++'s internals, which only its own code generator needs.
+  flags->getPreprocessorOpts().ObjCXXARCStandardLibrary = clang::ARCXX_nolib;
   // Otherwise a literal has the type NSString, whichever class it is an instance of.
   flags->getLangOpts().NoConstantCFStrings |= !flags->getLangOpts().ObjCConstantStringClass.empty();
 

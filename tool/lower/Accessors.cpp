@@ -3,6 +3,7 @@
 #include "lower/Aggregates.h"
 #include "lower/Ivars.h"
 #include "lower/Method.h"
+#include "lower/Ownership.h"
 #include "model/Lifetime.h"
 #include "render/Layout.h"
 
@@ -53,15 +54,25 @@ private:
     bool givesOwnership = unit.usesArc() && getter->hasAttr<NSReturnsRetainedAttr>();
     if (lifetime == Lifetime::Aggregate)
       return copyOf(unit, type, place);
+    QualType result = getter->getReturnType();
+    if (result->isReferenceType())
+      return place;
     Text owned = nullptr;
     if (lifetime != Lifetime::Weak && isCounted && isAtomic)
       owned = text.format("ub_get_atomic($0)", address);
     else if (lifetime == Lifetime::Weak || givesOwnership)
       owned = copyOf(unit, type, place);
     else
-      return isAtomic ? text.format("UB_GET_ATOMIC($0)", place) : place;
-    return text.format(givesOwnership ? "$0$1" : "$0ub_autorelease_returned($1)", isDisguised() ? "(void *)" : "",
-                       owned);
+      return retyped(result, isAtomic ? text.format("UB_GET_ATOMIC($0)", place) : place);
+    return fromObject(unit, result, givesOwnership ? owned : text.format("ub_autorelease_returned($0)", owned));
+  }
+
+  /// An ivar's class may differ from its property's, which C++ minds.
+  Text retyped(QualType wanted, Text value) {
+    if (!unit.isCxx() || !wanted->isObjCObjectPointerType() || !type->isObjCObjectPointerType() ||
+        unit.context.hasSameUnqualifiedType(type, property->getType()))
+      return value;
+    return text.format("($0)ub::get($1)", unit.types.declareValue(wanted), value);
   }
 
   Text set(Text value) {
@@ -75,7 +86,7 @@ private:
       return text.format(isAtomic ? "ub_set_atomic_copy($0, $1)" : "ub_set_copy($0, $1)", address, value);
     if (isCounted)
       return text.format(isAtomic ? "ub_set_atomic($0, $1)" : "ub_store_strong($0, $1)", address, value);
-    return text.format(isAtomic ? "UB_SET_ATOMIC($0, $1)" : "$0 = $1", place, value);
+    return text.format(isAtomic ? "UB_SET_ATOMIC($0, $1)" : "$0 = $1", place, retyped(type, value));
   }
 
   Unit &unit;

@@ -9,7 +9,7 @@ namespace unbracket {
 using MemberWriter = llvm::function_ref<Text(bool isWeak, StringRef path)>;
 
 Text addressOfObject(Unit &unit, QualType type, Text place) {
-  return unit.text.format(type->isPointerType() || type.isVolatileQualified() ? "(ub_id *)$0" : "$0",
+  return unit.text.format(type->isPointerType() || type.isVolatileQualified() || unit.isCxx() ? "(ub_id *)$0" : "$0",
                           unit.text.addressOf(place));
 }
 
@@ -134,6 +134,8 @@ StringRef destructorOf(Unit &unit, QualType type) {
 }
 
 Text destroy(Unit &unit, QualType type, Text place) {
+  if (unit.isCxx() && !type->isScalarType())
+    return type.isDestructedType() ? unit.text.format("ub::destroy($0);", place) : nullptr;
   switch (lifetimeOf(type)) {
   case Lifetime::Strong:
     return unit.text.format("ub_release(ub_take($0));", addressOfObject(unit, type, place));

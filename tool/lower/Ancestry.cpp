@@ -1,6 +1,7 @@
 #include "lower/Ancestry.h"
 
 #include "clang/AST/DeclObjC.h"
+#include "clang/AST/StmtCXX.h"
 #include "clang/AST/StmtObjC.h"
 
 using namespace clang;
@@ -21,6 +22,8 @@ bool Ancestry::isStatement(size_t levelsUp) const {
   if (const auto *loop = dyn_cast<DoStmt>(holder))
     return node == loop->getBody();
   if (const auto *loop = dyn_cast<ObjCForCollectionStmt>(holder))
+    return node == loop->getBody();
+  if (const auto *loop = dyn_cast<CXXForRangeStmt>(holder))
     return node == loop->getBody();
   if (const auto *choice = dyn_cast<SwitchStmt>(holder))
     return node == choice->getBody();
@@ -65,7 +68,7 @@ void Ancestry::push(Step step) {
 const FunctionType *Ancestry::functionType() const {
   const Decl *owner = function();
   if (const auto *plain = dyn_cast_or_null<FunctionDecl>(owner))
-    return plain->getFunctionType();
+    return plain->getType()->getAs<FunctionType>();
   if (!isa_and_nonnull<BlockDecl>(owner))
     return nullptr;
   for (const Step &step : outwards())
@@ -76,7 +79,7 @@ const FunctionType *Ancestry::functionType() const {
 
 bool Ancestry::isInStaticInitializer() const {
   const auto *variable = dyn_cast_or_null<VarDecl>(at(0).owner);
-  return variable && variable->hasGlobalStorage();
+  return variable && variable->hasGlobalStorage() && !variable->getASTContext().getLangOpts().CPlusPlus;
 }
 
 } // namespace unbracket

@@ -34,7 +34,7 @@ public:
   const clang::Decl *function() const { return at(0).function; }
   /// Its type. A method has none, so it gives null.
   const clang::FunctionType *functionType() const;
-  /// Whether the current node must be a constant, as in the initializer of a static variable.
+  /// Whether the current node must be a constant, as in the initializer of a static variable in C.
   bool isInStaticInitializer() const;
 
   /// Inside sizeof, typeof and the like, where only types matter.

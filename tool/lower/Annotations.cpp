@@ -1,5 +1,6 @@
 #include "lower/Annotations.h"
 
+#include "lower/cxx/OwnerTypes.h"
 #include "clang/AST/Attr.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -13,7 +14,9 @@ static StringRef bareName(StringRef name) {
 
 // Clang has already acted on those that only give diagnostics, such as deprecated and warn_unused_result.
 static bool isForGcc(const Tokens &tokens, unsigned attribute) {
-  static const llvm::StringSet<> Shared = {"alias",
+  static const llvm::StringSet<> Shared = {"abi_tag",
+                                           "init_priority",
+                                           "alias",
                                            "aligned",
                                            "alloc_align",
                                            "alloc_size",
@@ -165,7 +168,8 @@ void indexObjectType(Unit &unit, TypeLoc type) {
   while (tokens[end].is(tok::less))
     end = tokens.afterMatch(end);
   bool hasBase = object.hasBaseTypeAsWritten() && tokens[open - 1].isOneOf(tok::identifier, tok::r_paren);
-  unit.replaceTokens({open, end}, "type arguments", hasBase ? "" : "id");
+  unit.replaceTokens({open, end}, "type arguments",
+                     ((hasBase ? "" : "id") + cxx::sharedAngle(tokens, {open, end})).str());
 }
 
 Text attributesOf(Unit &unit, const Decl *declaration) {

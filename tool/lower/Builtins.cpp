@@ -10,16 +10,19 @@ using namespace clang;
 namespace unbracket {
 
 static void indexSelection(Unit &unit, const GenericSelectionExpr *selection) {
-  bool isAffected = selection->isTypePredicate() || losesIdentityInC(selection->getControllingExpr()->getType()) ||
+  bool isAffected = unit.isCxx() || selection->isTypePredicate() ||
+                    losesIdentityInC(selection->getControllingExpr()->getType()) ||
                     llvm::any_of(selection->associations(), [](auto association) {
                       return association.getTypeSourceInfo() && losesIdentityInC(association.getType());
                     });
-  if (isAffected)
+  if (isAffected && !selection->isResultDependent())
     unit.replace(selection, "generic selection",
                  [&unit, selection] { return unit.text.format("($0)", unit.value(selection->getResultExpr())); });
 }
 
 static void indexTypeTrait(Unit &unit, const TypeTraitExpr *trait) {
+  if (unit.isCxx())
+    return;
   if (trait->getTrait() != BTT_TypeCompatible ||
       llvm::any_of(trait->getArgs(), [](const TypeSourceInfo *type) { return losesIdentityInC(type->getType()); }))
     unit.replaceTokens(unit.tokens.span(trait), "type trait", trait->getBoolValue() ? "1" : "0");
@@ -78,7 +81,7 @@ static void indexBuiltinCall(Unit &unit, const CallExpr *call) {
                                           "__builtin_ctzg",
                                           "__builtin_popcountg"};
   const FunctionDecl *callee = call->getDirectCallee();
-  if (!callee || !callee->getBuiltinID())
+  if (!callee || !callee->getBuiltinID() || !callee->getIdentifier())
     return;
   if (callee->getName().ends_with("StringMakeConstantString"))
     unit.replace(call, "literal", [&unit, call] {
@@ -94,6 +97,8 @@ static void indexBuiltinCall(Unit &unit, const CallExpr *call) {
 
 /// gcc would give the place in the C file.
 static void indexPlace(Unit &unit, const SourceLocExpr *place) {
+  if (unit.isCxx())
+    return; // it may be a default argument, which names each caller
   APValue value = place->EvaluateInContext(unit.context, nullptr);
   unit.replaceTokens(unit.tokens.span(place), "source location",
                      value.isInt()
@@ -107,7 +112,7 @@ static void indexAssertion(Unit &unit, const ParenExpr *whole) {
   const auto *body = comma && comma->isCommaOp() ? dyn_cast<StmtExpr>(comma->getRHS()->IgnoreParens()) : nullptr;
   const auto *test = body ? dyn_cast_or_null<IfStmt>(body->getSubStmt()->body_back()) : nullptr;
   const auto *failure = test ? dyn_cast_or_null<CallExpr>(test->getElse()) : nullptr;
-  if (!failure || !failure->getDirectCallee() || failure->getDirectCallee()->getName() != "__assert_fail" ||
+  if (!failure || !failure->getDirectCallee() || failure->getDirectCallee()->getNameAsString() != "__assert_fail" ||
       !unit.source.macros.isInSystemMacroBody(unit.tokens.find(whole->getBeginLoc())))
     return;
   unit.replace(whole, "assertion", [&unit, test, failure] {
@@ -128,6 +133,8 @@ static bool readsVariable(const Stmt *node) {
 
 void foldConstant(Unit &unit, const Expr *expression) {
   const Expr *written = expression->IgnoreImplicit();
+  if (unit.isCxx() && (written->isInstantiationDependent() || written->isCXX11ConstantExpr(unit.context)))
+    return;
   Expr::EvalResult result;
   if ((written->isIntegerConstantExpr(unit.context) && !readsVariable(written)) ||
       !expression->EvaluateAsInt(result, unit.context))

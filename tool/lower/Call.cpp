@@ -1,6 +1,7 @@
 #include "lower/Call.h"
 
 #include "lower/Expression.h"
+#include "lower/cxx/Values.h"
 #include "model/Lifetime.h"
 
 #include "clang/AST/ExprObjC.h"
@@ -25,7 +26,7 @@ Operand argumentOperand(Unit &unit, const Expr *argument, QualType type, unsigne
   Operand operand = Operand::of(unit, argument, type);
   operand.effects.writesMemory |= isGivenAway(argument);
   const auto *writeback = dyn_cast<ObjCIndirectCopyRestoreExpr>(argument);
-  if (!writeback)
+  if (!writeback || unit.isCxx())
     return operand;
   operand.prepare = [&unit, writeback, index](Sequence &sequence) {
     const Expr *address = writeback->getSubExpr();
@@ -49,7 +50,8 @@ static std::string blockFunctionType(Unit &unit, const CallExpr *call) {
         unit.types.declareParameter(prototype ? prototype->getParamType(index) : call->getArg(index)->getType()));
   if (prototype && prototype->isVariadic())
     parameters.push_back("...");
-  return unit.types.declareValue(type->getReturnType(), "(*)(" + llvm::join(parameters, ", ") + ")");
+  return TypePrinter::withoutCommas(
+      unit.types.declareValue(type->getReturnType(), "(*)(" + llvm::join(parameters, ", ") + ")"));
 }
 
 static Text lowerCall(Unit &unit, const CallExpr *call) {
@@ -57,7 +59,12 @@ static Text lowerCall(Unit &unit, const CallExpr *call) {
   bool isBlock = callee->getType()->isBlockPointerType();
   SmallVector<Operand> operands{Operand::of(unit, callee, callee->getType())};
   for (auto [index, argument] : llvm::enumerate(call->arguments()))
-    operands.push_back(argumentOperand(unit, argument, argument->getType(), index));
+    operands.push_back(argumentOperand(unit, argument,
+                                       argument->isPRValue() ? argument->getType()
+                                       : argument->isLValue()
+                                           ? unit.context.getLValueReferenceType(argument->getType())
+                                           : unit.context.getRValueReferenceType(argument->getType()),
+                                       index));
   if (!isBlock)
     operands[0].write = [&unit, callee] { return unit.primary(callee); };
   Sequence sequence(unit);
@@ -71,8 +78,11 @@ static Text lowerCall(Unit &unit, const CallExpr *call) {
     }
     arguments.push_back(texts[index + 1]);
   }
-  Text function = isBlock ? unit.text.format("UB_INVOKE($0, $1)", blockFunctionType(unit, call), texts[0]) : texts[0];
-  return sequence.finish(unit.text.format("$0($1)", function, unit.text.group(arguments)));
+  Text function = isBlock ? unit.text.format(unit.isCxx() ? "UB_INVOKE($0, (ub_id)($1))" : "UB_INVOKE($0, $1)",
+                                             blockFunctionType(unit, call), texts[0])
+                          : texts[0];
+  Text whole = sequence.finish(unit.text.format("$0($1)", function, unit.text.group(arguments)));
+  return unit.isCxx() ? cxx::withWriteback(unit, {call->getArgs(), call->getNumArgs()}, whole) : whole;
 }
 
 /// The body of a @try is a function of its own, so it has neither the user's arguments nor the user's stack frame.
@@ -97,7 +107,12 @@ static bool needsOrdering(Unit &unit, const Ancestry &ancestry, const CallExpr *
   if (ancestry.isUnevaluated || !unit.effects.of(call).isObjectiveC)
     return false;
   const FunctionDecl *callee = call->getDirectCallee();
-  if ((callee && callee->getBuiltinID() && callee->getName().starts_with("__")) ||
+  // A lambda's parameters cannot stand in for the arguments of every C++ call.
+  if (unit.isCxx() && (call->getStmtClass() != Stmt::CallExprClass || call->isInstantiationDependent() || !callee ||
+                       callee->isTemplateInstantiation() ||
+                       llvm::any_of(call->arguments(), llvm::IsaPred<CXXDefaultArgExpr, ObjCIndirectCopyRestoreExpr>)))
+    return false;
+  if ((callee && callee->getBuiltinID() && callee->getIdentifier() && callee->getName().starts_with("__")) ||
       unit.source.macros.isInSystemMacroBody(unit.tokens.find(call->getRParenLoc())))
     return false;
   auto effects =
@@ -106,11 +121,11 @@ static bool needsOrdering(Unit &unit, const Ancestry &ancestry, const CallExpr *
 }
 
 void indexCall(Unit &unit, const Ancestry &ancestry, const CallExpr *call) {
-  bool isBlock = call->getCallee()->getType()->isBlockPointerType();
+  bool isBlock = call->getCallee()->getType()->isBlockPointerType() && !call->isInstantiationDependent();
   if (isBlock && ancestry.isUnevaluated)
     unit.replace(call, "block call", [&unit, call] { return placeholderOf(unit, call->getType()); });
-  else if (isBlock ||
-           (!ancestry.isUnevaluated && llvm::any_of(call->arguments(), llvm::IsaPred<ObjCIndirectCopyRestoreExpr>)))
+  else if (isBlock || (!ancestry.isUnevaluated && !unit.isCxx() &&
+                       llvm::any_of(call->arguments(), llvm::IsaPred<ObjCIndirectCopyRestoreExpr>)))
     unit.replace(call, isBlock ? "block call" : "writeback", [&unit, call] { return lowerCall(unit, call); });
   else if (needsOrdering(unit, ancestry, call))
     unit.replace(call, "order of arguments", [&unit, call] { return lowerCall(unit, call); });

@@ -61,7 +61,7 @@ void indexCompoundLiteral(Unit &unit, const Ancestry &ancestry, const CompoundLi
            : isa_and_nonnull<PseudoObjectExpr>(ancestry.at(level).statement) && !literal->getType()->isArrayType();
   bool owns = literal->getType().isDestructedType();
   bool givesUpValue = isLoaded && (!owns || literal->getType()->isRecordType());
-  if (literal->getLParenLoc().isInvalid() || literal->isFileScope() || ancestry.isUnevaluated ||
+  if (unit.isCxx() || literal->getLParenLoc().isInvalid() || literal->isFileScope() || ancestry.isUnevaluated ||
       ancestry.isInStaticInitializer() || givesUpValue || !(owns || mayBeEnclosed(unit, ancestry)))
     return;
   bool mayRepeat = reserveStorage(unit, ancestry);

@@ -39,12 +39,42 @@ static bool introducesClass(const Unit &unit, const ObjCInterfaceDecl *interface
 static Text lowerMember(Unit &unit, const Chunk &chunk, const Decl *declaration) {
   const auto *interface = dyn_cast<ObjCInterfaceDecl>(declaration);
   const auto *implementation = dyn_cast<ObjCImplementationDecl>(declaration);
+  if (const auto *alias = dyn_cast<ObjCCompatibleAliasDecl>(declaration); alias && unit.isCxx())
+    return unit.text.format("typedef $0 $1;", alias->getClassInterface()->getName(), alias->getName());
+  if (unit.isCxx() && (interface || implementation))
+    return caption(unit, chunk, declaration);
   if ((interface && introducesClass(unit, interface)) || isa<ObjCCompatibleAliasDecl>(declaration) ||
       (implementation && implementation->getClassInterface()->isImplicitInterfaceDecl()))
     return unit.text.format("typedef struct objc_object $0;", cast<NamedDecl>(declaration)->getName());
   if (const auto *method = dyn_cast<ObjCMethodDecl>(declaration); method && method->hasBody())
     return lowerMethod(unit, method);
   return caption(unit, chunk, declaration);
+}
+
+static void defineClass(Unit &unit, const ObjCInterfaceDecl *interface, SmallVectorImpl<Text> &definitions) {
+  if (interface->getName() == "Protocol" || !unit.symbols.isFirstUse(("struct " + interface->getName()).str()))
+    return;
+  const ObjCInterfaceDecl *superclass = interface->hasDefinition() ? interface->getSuperClass() : nullptr;
+  if (superclass)
+    defineClass(unit, superclass, definitions);
+  definitions.push_back(
+      unit.text.format("struct $0 : $1 {};", interface->getName(), superclass ? superclass->getName() : "objc_object"));
+}
+
+Text defineCxxClasses(Unit &unit, llvm::function_ref<bool(StringRef)> isUsed) {
+  SmallVector<Text> definitions;
+  for (const Chunk &chunk : unit.source.chunks)
+    for (const Decl *declaration : chunk.declarations) {
+      const auto *implementation = dyn_cast_or_null<ObjCImplementationDecl>(declaration);
+      const auto *interface =
+          implementation ? implementation->getClassInterface() : dyn_cast_or_null<ObjCInterfaceDecl>(declaration);
+      if (interface && isUsed(interface->getName()))
+        defineClass(unit, interface, definitions);
+    }
+  // A string literal has this type even where nothing declares it.
+  if (isUsed("NSString") && unit.symbols.isFirstUse("struct NSString") && !unit.symbols.strings.empty())
+    definitions.push_back(unit.text.code("struct NSString : objc_object {};"));
+  return unit.text.lines(definitions);
 }
 
 void indexContainerChunk(Unit &unit, const Chunk &chunk) {
@@ -55,7 +85,7 @@ void indexContainerChunk(Unit &unit, const Chunk &chunk) {
     return unit.replace(chunk.tokens, &chunk, "end of container", [&unit, implementation] {
       const auto *ofClass = dyn_cast_or_null<ObjCImplementationDecl>(implementation);
       Text added = ofClass
-                       ? unit.text.paragraphs({synthesizeAccessors(unit, ofClass), defineIvarDestructor(unit, ofClass)})
+                       ? unit.text.paragraphs({synthesizeAccessors(unit, ofClass), defineIvarLifetime(unit, ofClass)})
                        : nullptr;
       return added ? unit.text.format("\n\n$0\n\n", added) : nullptr;
     });

@@ -11,4 +11,8 @@ namespace unbracket {
 
 void indexContainerChunk(Unit &unit, const Chunk &chunk);
 
+/// In C++ each class is an empty struct that derives from its superclass. They all come first, as any use needs them
+/// whole.
+Text defineCxxClasses(Unit &unit, llvm::function_ref<bool(llvm::StringRef)> isUsed);
+
 } // namespace unbracket

@@ -31,7 +31,7 @@ static bool spellsBlock(const Decl *declaration) {
 
 static bool redefinesBuiltinType(const Decl *declaration) {
   const auto *alias = dyn_cast<TypedefNameDecl>(declaration);
-  return alias && alias->isDefinedOutsideFunctionOrMethod() &&
+  return alias && alias->getDeclContext()->getRedeclContext()->isTranslationUnit() &&
          llvm::is_contained({"id", "Class", "SEL"}, alias->getName());
 }
 
@@ -45,6 +45,9 @@ static bool hasAttributesBeforeBody(const Unit &unit, const FunctionDecl *functi
 }
 
 static bool needsRewriting(const Unit &unit, const Decl *declaration, Span span) {
+  if (unit.isCxx())
+    return redefinesBuiltinType(declaration) ||
+           (isa<VarDecl>(declaration) && isManagedLocal(unit, cast<VarDecl>(declaration)));
   if (spellsBlock(declaration) || redefinesBuiltinType(declaration) || unit.hoisted.contains(declaration))
     return true;
   if (const auto *variable = dyn_cast<VarDecl>(declaration))
@@ -78,7 +81,7 @@ Text declareTags(Unit &unit, ArrayRef<const Decl *> declarations) {
   Span outer;
   for (const Decl *declaration : declarations) {
     const auto *tag = dyn_cast<TagDecl>(declaration);
-    if (!tag || unit.hoisted.contains(tag) || outer.contains(spanOfTag(unit, tag)))
+    if (!tag || tag->isImplicit() || unit.hoisted.contains(tag) || outer.contains(spanOfTag(unit, tag)))
       continue;
     outer = spanOfTag(unit, tag);
     written.push_back(declareTag(unit, tag));

@@ -1,6 +1,7 @@
 #include "lower/DirectCall.h"
 
 #include "lower/Method.h"
+#include "lower/Ownership.h"
 #include "model/Targets.h"
 
 using namespace clang;
@@ -50,15 +51,20 @@ static Shortcut rootShortcut(Unit &unit, const ObjCMessageExpr *send, const Mess
 
 /// A method's body may send what is declared after it, with types that are too, and the function must stand before it.
 static bool isDeclaredLater(const Unit &unit, QualType type) {
+  if (unit.isCxx() && (type->isReferenceType() || !type.isTriviallyCopyableType(unit.context)) &&
+      !type->isObjCRetainableType() && !type->isVoidType())
+    return true; // passing it on would copy it once more
   while (!isa<TypedefType>(type) && type->isPointerType())
     type = type->getPointeeType();
   const auto *alias = type->getAs<TypedefType>();
   const auto *object = type->getAs<ObjCObjectPointerType>();
-  const Decl *declaration = alias    ? alias->getDecl()->getCanonicalDecl()
-                            : object ? static_cast<const Decl *>(object->getInterfaceDecl())
-                                     : type->getAsTagDecl();
+  const Decl *declaration =
+      alias    ? alias->getDecl()->getCanonicalDecl()
+      : object ? static_cast<const Decl *>(object->getInterfaceDecl() ? object->getInterfaceDecl()->getCanonicalDecl()
+                                                                      : nullptr)
+               : type->getAsTagDecl();
   unsigned token = declaration ? unit.tokens.find(declaration->getLocation()) : NoIndex;
-  return type->isVariablyModifiedType() || (token != NoIndex && token >= unit.declarationStart && !(object && !alias));
+  return type->isVariablyModifiedType() || (token != NoIndex && token >= unit.declarationStart);
 }
 
 static std::string signature(Unit &unit, const Message &message, StringRef name, bool takesSelector) {
@@ -76,12 +82,8 @@ static std::string signature(Unit &unit, const Message &message, StringRef name,
 
 /// Declares the target's function, and returns its name.
 static StringRef declareTarget(Unit &unit, const Target &target, const Message &message) {
-  if (target.definition) {
-    StringRef function = unit.symbols.function(target.definition);
-    unit.helper(target.definition, "prototype", function + "_prototype",
-                [&](StringRef) { return unit.text.format("static $0;", signature(unit, message, function, true)); });
-    return function;
-  }
+  if (target.definition)
+    return declareMethod(unit, target.definition);
   std::string symbol = offeredSymbol(target.owner, message.selector, target.isClassMethod);
   StringRef key = unit.symbols.intern(symbol);
   StringRef &function = unit.symbols.offeredFunctions[key];
@@ -103,12 +105,19 @@ static Text defineGuardedSend(Unit &unit, const Target &target, const Message &m
 
   Message plain = message;
   plain.mayBeNil = plain.isDiscarded = plain.replacesSelf = false;
-  SmallVector<Text> arguments{text.code("ub_self"), text.code(selector)};
+  const ObjCMethodDecl *definition = target.definition;
+  QualType self = !definition ? unit.context.getObjCIdType()
+                  : target.isClassMethod
+                      ? unit.context.getObjCClassType()
+                      : unit.context.getObjCObjectPointerType(unit.context.getObjCInterfaceType(target.owner));
+  SmallVector<Text> arguments{fromObject(unit, self, text.code("ub_self")), text.code(selector)};
   for (auto [index, operand] : llvm::enumerate(plain.operands)) {
     QualType type = operand.type->isObjCObjectPointerType() ? unit.context.getObjCIdType() : operand.type;
     operand = Operand::fixed(type, text.code(index == 0 ? "ub_self" : "ub_arg" + std::to_string(index)));
     if (index > 0)
-      arguments.push_back(operand.write());
+      arguments.push_back(definition && type->isObjCObjectPointerType()
+                              ? fromObject(unit, definition->getParamDecl(index - 1)->getType(), operand.write())
+                              : operand.write());
   }
   if (plain.resultType->isObjCObjectPointerType())
     plain.resultType = unit.context.getObjCIdType();
@@ -131,6 +140,12 @@ Shortcut shortcutFor(Unit &unit, const ObjCMessageExpr *send, const Message &mes
   if (!unit.optimizes || !message.givenAway.empty())
     return {};
   std::optional<Target> target = likelyTarget(send, unit.method);
+  auto isLater = [&](const ParmVarDecl *parameter) { return isDeclaredLater(unit, parameter->getType()); };
+  const ObjCMethodDecl *definition = target ? target->definition : nullptr;
+  if (definition &&
+      (llvm::any_of(definition->parameters(), isLater) || isDeclaredLater(unit, definition->getReturnType()) ||
+       isDeclaredLater(unit, unit.context.getObjCObjectPointerType(unit.context.getObjCInterfaceType(target->owner)))))
+    target.reset();
   if (!target || isDeclaredLater(unit, message.resultType) ||
       llvm::any_of(llvm::drop_begin(message.operands),
                    [&](const Operand &operand) { return isDeclaredLater(unit, operand.type); }))

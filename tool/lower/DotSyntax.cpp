@@ -1,6 +1,8 @@
 #include "lower/DotSyntax.h"
 
+#include "lower/Ownership.h"
 #include "lower/Sequence.h"
+#include "lower/cxx/Values.h"
 
 #include "clang/AST/ExprObjC.h"
 
@@ -23,8 +25,20 @@ static bool isMade(const Expr *node) {
     return isMade(cast->getSubExpr());
   if (const auto *parentheses = dyn_cast<ParenExpr>(node))
     return isMade(parentheses->getSubExpr());
+  if (const Expr *operand = cxx::implicitOperandOf(node))
+    return isMade(operand);
+  if (const auto *operation = dyn_cast<CXXOperatorCallExpr>(node))
+    return isMade(operation->getArg(0));
   const auto *binary = dyn_cast<BinaryOperator>(node);
   return binary && isMade(binary->getLHS());
+}
+
+static SmallVector<const Expr *> partsOf(const Expr *made) {
+  if (const Expr *operand = cxx::implicitOperandOf(made))
+    return {operand};
+  if (const auto *operation = dyn_cast<CXXOperatorCallExpr>(made))
+    return SmallVector<const Expr *>(operation->arguments());
+  return llvm::map_to_vector(made->children(), [](const Stmt *child) { return cast<Expr>(child); });
 }
 
 static void collectOperands(Expr *node, bool isIncrement, SmallVectorImpl<Expr *> &operands) {
@@ -33,8 +47,8 @@ static void collectOperands(Expr *node, bool isIncrement, SmallVectorImpl<Expr *
       operands.push_back(node);
     return;
   }
-  for (Stmt *child : node->children())
-    collectOperands(cast<Expr>(child), isIncrement, operands);
+  for (const Expr *part : partsOf(node))
+    collectOperands(const_cast<Expr *>(part), isIncrement, operands);
 }
 
 SmallVector<Expr *> writtenOperands(PseudoObjectExpr *expression) {
@@ -52,11 +66,11 @@ static void collectUses(const Expr *node, SmallVectorImpl<const OpaqueValueExpr 
   if (const auto *opaque = dyn_cast<OpaqueValueExpr>(node))
     uses.push_back(opaque);
   else if (isMade(node))
-    for (const Stmt *child : node->children())
-      collectUses(cast<Expr>(child), uses);
+    for (const Expr *part : partsOf(node))
+      collectUses(part, uses);
 }
 
-Text lowerDotSyntax(Unit &unit, const PseudoObjectExpr *expression, llvm::function_ref<Text(const Expr *)> finish) {
+Text lowerDotSyntax(Unit &unit, const PseudoObjectExpr *expression, bool isRetained) {
   const Expr *result = unit.discarded.contains(expression) ? nullptr : expression->getResultExpr();
   const Expr *last = expression->getSemanticExpr(expression->getNumSemanticExprs() - 1);
   SmallVector<const OpaqueValueExpr *> uses;
@@ -105,13 +119,22 @@ Text lowerDotSyntax(Unit &unit, const PseudoObjectExpr *expression, llvm::functi
     unit.opaqueValues[opaque] = std::move(write);
   }
 
+  // A lambda's result must not lean on the temporaries inside it.
+  auto end = [&](const Expr *value) {
+    bool needsOwner = unit.isCxx() && unit.usesArc() && !sequence.isEmpty() && !isRetained &&
+                      value->getType()->isObjCRetainableType() &&
+                      !value->getType()->isObjCARCImplicitlyUnretainedType();
+    Text written = isRetained ? retained(unit, value) : unit.value(value);
+    return needsOwner ? unit.text.format("$0.get()", sequence.finish(unit.text.format("ub::own($0)", written)))
+                      : sequence.finish(written);
+  };
   if (result == last)
-    return sequence.finish(finish(last));
+    return end(last);
   unit.discarded.insert(last);
   if (!result)
     return sequence.finish(unit.value(last));
   sequence.add(unit.text.format("$0;", unit.value(last)));
-  return sequence.finish(finish(result));
+  return end(result);
 }
 
 } // namespace unbracket

@@ -10,9 +10,8 @@
 
 namespace unbracket {
 
-/// `finish` renders the expression that gives the result, so that ARC can ask for it retained.
-Text lowerDotSyntax(Unit &unit, const clang::PseudoObjectExpr *expression,
-                    llvm::function_ref<Text(const clang::Expr *)> finish);
+/// With `isRetained`, the result is an object that the caller owns.
+Text lowerDotSyntax(Unit &unit, const clang::PseudoObjectExpr *expression, bool isRetained);
 
 /// The operands that the user wrote, as opposed to the nodes that clang made around them.
 llvm::SmallVector<clang::Expr *> writtenOperands(clang::PseudoObjectExpr *expression);

@@ -11,6 +11,9 @@
 #include "lower/Locals.h"
 #include "lower/Ownership.h"
 #include "lower/Send.h"
+#include "lower/cxx/Closures.h"
+#include "lower/cxx/Templates.h"
+#include "lower/cxx/Values.h"
 
 #include "clang/AST/ExprObjC.h"
 
@@ -21,6 +24,9 @@ namespace unbracket {
 Text placeholderOf(Unit &unit, QualType type) {
   if (type->isVoidType())
     return unit.text.code("((void)0)");
+  if (unit.isCxx())
+    return unit.text.format("ub::value<$0>()",
+                            type->isReferenceType() ? unit.types.declare(type) : unit.types.declareValue(type));
   return unit.text.format("(*($0)0)", unit.types.declare(type, "*"));
 }
 
@@ -38,9 +44,11 @@ static bool needsExplicitCast(const ImplicitCastExpr *cast) {
 }
 
 static Text lowerImplicitCast(Unit &unit, const ImplicitCastExpr *cast) {
+  if (Text converted = unit.isCxx() ? cxx::lowerCast(unit, cast) : nullptr)
+    return converted;
   if (Text owned = lowerOwnershipCast(unit, cast))
     return owned;
-  if (!needsExplicitCast(cast))
+  if (unit.isCxx() || !needsExplicitCast(cast))
     return unit.value(cast->getSubExpr());
   return unit.text.format("(($0)$1)", unit.types.declareValue(cast->getType()), unit.primary(cast->getSubExpr()));
 }
@@ -57,18 +65,28 @@ static Text lowerEncode(Unit &unit, const ObjCEncodeExpr *encode) {
   return unit.text.code(quoted(encoding));
 }
 
+static Text asTyped(Unit &unit, const Expr *literal, Text object) {
+  return fromObject(unit, literal->getType(), object);
+}
+
 Text lowerExpression(Unit &unit, const Expr *expression) {
   Composer &text = unit.text;
+  if (const Expr *operand = cxx::implicitOperandOf(expression))
+    return unit.value(operand);
   switch (expression->getStmtClass()) {
+  case Stmt::CXXOperatorCallExprClass: {
+    const auto *operation = cast<CXXOperatorCallExpr>(expression);
+    return text.format("$0 $1 $2", unit.primary(operation->getArg(0)), getOperatorSpelling(operation->getOperator()),
+                       unit.primary(operation->getArg(1)));
+  }
   case Stmt::ObjCMessageExprClass:
     return lowerSend(unit, cast<ObjCMessageExpr>(expression));
   case Stmt::PseudoObjectExprClass:
-    return lowerDotSyntax(unit, cast<PseudoObjectExpr>(expression),
-                          [&](const Expr *result) { return unit.value(result); });
+    return lowerDotSyntax(unit, cast<PseudoObjectExpr>(expression), false);
   case Stmt::ObjCIvarRefExprClass:
     return lowerIvarReference(unit, cast<ObjCIvarRefExpr>(expression));
   case Stmt::ObjCIsaExprClass:
-    return text.format(cast<ObjCIsaExpr>(expression)->isArrow() ? "(*(ub_id *)$0)" : "(*(ub_id *)&$0)",
+    return text.format(cast<ObjCIsaExpr>(expression)->isArrow() ? "(*(Class *)$0)" : "(*(Class *)&$0)",
                        unit.primary(cast<ObjCIsaExpr>(expression)->getBase()));
   case Stmt::ObjCSelectorExprClass:
     return text.code(unit.symbols.selector(cast<ObjCSelectorExpr>(expression)->getSelector()));
@@ -80,13 +98,13 @@ Text lowerExpression(Unit &unit, const Expr *expression) {
     return text.format("(($0)$1)", unit.types.declareValue(expression->getType()),
                        static_cast<int>(cast<ObjCBoolLiteralExpr>(expression)->getValue()));
   case Stmt::ObjCStringLiteralClass:
-    return lowerString(unit, cast<ObjCStringLiteral>(expression)->getString());
+    return asTyped(unit, expression, lowerString(unit, cast<ObjCStringLiteral>(expression)->getString()));
   case Stmt::ObjCBoxedExprClass:
-    return lowerBoxed(unit, cast<ObjCBoxedExpr>(expression));
+    return asTyped(unit, expression, lowerBoxed(unit, cast<ObjCBoxedExpr>(expression)));
   case Stmt::ObjCArrayLiteralClass:
-    return lowerArray(unit, cast<ObjCArrayLiteral>(expression));
+    return asTyped(unit, expression, lowerArray(unit, cast<ObjCArrayLiteral>(expression)));
   case Stmt::ObjCDictionaryLiteralClass:
-    return lowerDictionary(unit, cast<ObjCDictionaryLiteral>(expression));
+    return asTyped(unit, expression, lowerDictionary(unit, cast<ObjCDictionaryLiteral>(expression)));
   case Stmt::ObjCAvailabilityCheckExprClass:
     return text.code("1"); // the `*` that every check ends with, because none can name this platform
   case Stmt::PredefinedExprClass:
@@ -140,6 +158,8 @@ static StringRef constructOf(const Expr *expression) {
 }
 
 static void indexReference(Unit &unit, const Ancestry &ancestry, const DeclRefExpr *reference) {
+  if (unit.isCxx())
+    return;
   const ValueDecl *declaration = reference->getDecl();
   if (const auto *enumerator = dyn_cast<EnumConstantDecl>(declaration))
     indexEnumeratorReference(unit, ancestry, reference, enumerator);
@@ -162,25 +182,35 @@ void indexExpression(Unit &unit, const Ancestry &ancestry, const Expr *expressio
                  [&unit, expression] { return lowerExpression(unit, expression); });
   };
 
+  if (unit.isCxx()) {
+    if (cxx::indexDependent(unit, ancestry, expression))
+      return;
+    cxx::indexValue(unit, ancestry, expression);
+    cxx::indexLambda(unit, ancestry, expression);
+  }
   indexOwnership(unit, ancestry, expression);
   if (StringRef construct = constructOf(expression); !construct.empty()) {
     if (ancestry.isUnevaluated)
-      return unit.replace(expression, construct,
-                          [&unit, expression] { return placeholderOf(unit, expression->getType()); });
+      return unit.replace(expression, construct, [&unit, expression] {
+        return placeholderOf(unit, expression->isLValue() && unit.isCxx()
+                                       ? unit.context.getLValueReferenceType(expression->getType())
+                                       : expression->getType());
+      });
     if (ancestry.isDiscarded())
       unit.discarded.insert(expression);
     if (const auto *block = dyn_cast<BlockExpr>(expression))
-      indexBlock(unit, ancestry, block);
+      (unit.isCxx() ? cxx::indexBlock : indexBlock)(unit, ancestry, block);
     else
       lower(construct);
   } else if (isa<ObjCEncodeExpr>(expression)) {
     lower("encode");
   } else if (const auto *name = dyn_cast<PredefinedExpr>(expression)) {
-    if (!isa_and_nonnull<FunctionDecl>(ancestry.function()) || ancestry.region || ancestry.isHoisted ||
-        name->getIdentKind() == PredefinedIdentKind::PrettyFunction)
+    if (unit.isCxx() ? !isa_and_nonnull<FunctionDecl>(ancestry.function()) && name->getFunctionName()
+                     : !isa_and_nonnull<FunctionDecl>(ancestry.function()) || ancestry.region || ancestry.isHoisted ||
+                           name->getIdentKind() == PredefinedIdentKind::PrettyFunction)
       lower("function name");
   } else if (const auto *implicit = dyn_cast<ImplicitCastExpr>(expression)) {
-    if (needsExplicitCast(implicit) && !implicit->isPartOfExplicitCast())
+    if (!unit.isCxx() && needsExplicitCast(implicit) && !implicit->isPartOfExplicitCast())
       lower("conversion");
   } else if (const auto *written = dyn_cast<CStyleCastExpr>(expression)) {
     indexDispatcherCast(unit, ancestry, written);

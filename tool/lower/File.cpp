@@ -1,5 +1,6 @@
 #include "lower/File.h"
 
+#include "lower/Containers.h"
 #include "lower/Debugging.h"
 #include "lower/Declarations.h"
 #include "lower/Index.h"
@@ -25,6 +26,7 @@ struct Section {
   unsigned movesBefore = NoIndex; ///< The section that holds its @end, if it must wait for that.
   bool isRendered = false;
   Text before = nullptr, body = nullptr, after = nullptr;
+  Text placed = nullptr; ///< What some other section needs to stand after this one.
 };
 
 class FileWriter {
@@ -39,7 +41,9 @@ public:
     renderWhatIsNeeded();
     Text code = assemble();
     Text tables = text.tagged(text.paragraphs({writeTables(unit), methodSymbols(unit)}), TablesConstruct, {});
-    code = text.paragraphs({opening(), unit.symbols.declarations(), code});
+    Text classes =
+        unit.isCxx() ? defineCxxClasses(unit, [&](StringRef name) { return pruning.isUsed(name); }) : nullptr;
+    code = text.paragraphs({opening(), classes, unit.symbols.declarations(unit.isCxx() ? "id" : "Class"), code});
     Text file = text.paragraphs({code, undefineNamesIn(tables), tables});
     auto isMacroNeeded = [&](StringRef name) { return pruning.isMacroNeeded(name); };
     const LayoutOptions layout{isMacroNeeded, options.lineDirectives ? &source.manager : nullptr};
@@ -93,7 +97,7 @@ private:
     for (auto [index, section] : llvm::enumerate(sections)) {
       if (!source.headers.isInlined(inclusionOf(section)))
         continue;
-      if (inclusionOf(section) == 0 ||
+      if (inclusionOf(section) == 0 || section.chunks.front()->kind == Chunk::Linkage ||
           llvm::any_of(section.chunks, [](const Chunk *chunk) { return llvm::any_of(chunk->declarations, hasEffect); }))
         always.push_back(index);
       else
@@ -103,6 +107,14 @@ private:
     pruning.useKeptHeaders();
     for (unsigned index : always)
       render(sections[index], true);
+    for (const auto &[token, write] : unit.placed) {
+      Section &holder =
+          *llvm::partition_point(sections, [&](const Section &section) { return section.tokens.end <= token; });
+      unit.helperScope = holder.tokens.end;
+      Text added = write();
+      holder.placed = text.paragraphs({holder.placed, text.paragraphs(std::exchange(unit.before, {})), added});
+      pruning.use(added);
+    }
     for (unsigned index = pruning.nextNeeded(); index != NoIndex; index = pruning.nextNeeded())
       render(sections[index], false);
   }
@@ -176,7 +188,7 @@ private:
       }
       if (section.movesBefore != NoIndex)
         parts.push_back(prototypeOf(section));
-      parts.push_back(gaps.leftovers(section.tokens, false));
+      parts.append({gaps.leftovers(section.tokens, false), setApart(section.placed)});
     }
     parts.push_back(gaps.directivesIn({written, unit.tokens.size()}));
     gaps.appendTopLevelGap(unit.tokens.size(), parts, parts);
@@ -200,8 +212,8 @@ private:
                 : text.comment("// Compile with: " + flags + (flags.empty() ? "" : " ") +
                                "$(pkg-config --cflags unbracket)"),
          unit.isForDebugger ? text.directive("#define UB_DEBUGGING 1") : nullptr,
-         text.directive("#include <unbracket/abi.h>"), text.format("UB_REQUIRE_ABI($0);", AbiVersion),
-         text.code(needsUnwinding() ? "UB_REQUIRE_UNWINDING();" : ""),
+         text.directive(unit.isCxx() ? "#include <unbracket/abi++.h>" : "#include <unbracket/abi.h>"),
+         text.format("UB_REQUIRE_ABI($0);", AbiVersion), text.code(needsUnwinding() ? "UB_REQUIRE_UNWINDING();" : ""),
          text.code(namesProtocol ? "typedef struct objc_object Protocol;" : "")});
   }
 

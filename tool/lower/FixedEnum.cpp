@@ -35,6 +35,8 @@ Span spanOfTag(const Unit &unit, const TagDecl *tag) {
 
 static Text writeTag(Unit &unit, const TagDecl *tag) {
   Span span = spanOfTag(unit, tag);
+  if (unit.isCxx() && tag->getIdentifier())
+    return unit.inside(span, tag);
   unsigned open = unit.tokens.span(tag->getBraceRange()).begin;
   Text attributes = unit.inside({span.begin + 1, afterAttributes(unit.tokens, span.begin + 1)}, tag);
   return unit.text.format("$0 $1 $2 $3", tag->getKindName(), attributes, unit.names.of(tag),

@@ -10,6 +10,8 @@
 #include "lower/Method.h"
 #include "lower/Outlining.h"
 #include "lower/Statement.h"
+#include "lower/cxx/OwnerTypes.h"
+#include "lower/cxx/Values.h"
 
 #include "clang/AST/ExprObjC.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -30,6 +32,7 @@ public:
     ancestry.push({statement, nullptr});
     llvm::SaveAndRestore evaluation(ancestry.isUnevaluated, ancestry.isUnevaluated || isUnevaluatedOperand(statement));
     llvm::SaveAndRestore region(ancestry.region, regionAt(statement));
+    llvm::SaveAndRestore remembered(unit.indexedRegion, unit.isCxx() ? ancestry.region : nullptr);
     if (auto *expression = dyn_cast<Expr>(statement))
       indexExpression(unit, ancestry, expression);
     else
@@ -45,6 +48,9 @@ public:
     unit.number(declaration);
     ancestry.push({nullptr, declaration});
     llvm::SaveAndRestore region(ancestry.region, regionAt(declaration));
+    llvm::SaveAndRestore remembered(unit.indexedRegion, unit.isCxx() ? ancestry.region : nullptr);
+    if (const auto *declarator = dyn_cast<DeclaratorDecl>(declaration); declarator && unit.isCxx())
+      cxx::indexDeclarator(unit, declarator);
     llvm::SaveAndRestore hoisting(ancestry.isHoisted, unit.hoisted.contains(declaration) ||
                                                           (ancestry.isHoisted && !isa<BlockDecl>(declaration)));
     if (isa<TagDecl, EnumConstantDecl>(declaration))
@@ -55,7 +61,7 @@ public:
   }
 
   bool TraverseTypeLoc(TypeLoc type, bool withQualifier) override {
-    if (isa_and_nonnull<Expr>(ancestry.at(0).statement))
+    if (!unit.isCxx() && isa_and_nonnull<Expr>(ancestry.at(0).statement))
       indexTypeName(unit, type);
     ancestry.push({});
     EvaluationVisitor::TraverseTypeLoc(type, withQualifier);
@@ -69,6 +75,16 @@ public:
     return TraverseStmt(type.getUnderlyingExpr());
   }
 
+  bool TraverseDecltypeTypeLoc(DecltypeTypeLoc type, bool) override {
+    llvm::SaveAndRestore evaluation(ancestry.isUnevaluated, true);
+    return TraverseStmt(type.getUnderlyingExpr());
+  }
+
+  bool TraverseTemplateArgumentLoc(const TemplateArgumentLoc &argument) override {
+    cxx::indexTemplateArgument(unit, argument);
+    return EvaluationVisitor::TraverseTemplateArgumentLoc(argument);
+  }
+
   bool TraversePseudoObjectExpr(PseudoObjectExpr *expression) override {
     for (Expr *operand : writtenOperands(expression))
       TraverseStmt(operand);
@@ -77,9 +93,11 @@ public:
 
   bool VisitTypeLoc(TypeLoc type) override {
     indexObjectType(unit, type);
+    if (unit.isCxx())
+      cxx::indexType(unit, type);
     if (auto array = type.getAs<ConstantArrayTypeLoc>(); array && array.getSizeExpr())
       foldConstant(unit, array.getSizeExpr());
-    if (auto enumeration = type.getAs<EnumTypeLoc>())
+    if (auto enumeration = type.getAs<EnumTypeLoc>(); enumeration && !unit.isCxx())
       indexEnumType(unit, enumeration);
     if (auto alias = type.getAs<TypedefTypeLoc>())
       mention(alias.getDecl(), alias.getNameLoc());
@@ -113,6 +131,10 @@ public:
   bool VisitVarDecl(VarDecl *variable) override {
     if (variable->isLocalVarDeclOrParm() && variable->getIdentifier() && ancestry.function())
       unit.names.noteVariable(variable->getName());
+    if (unit.isCxx()) {
+      cxx::indexVariable(unit, variable);
+      return true;
+    }
     if (variable->getStorageClass() == SC_Register && unit.variables.useOf(variable).isMentioned && chunkHasRegions)
       dropRegister(variable);
     if (auto *parameter = dyn_cast<ParmVarDecl>(variable))
@@ -121,12 +143,13 @@ public:
   }
 
   bool VisitEnumDecl(EnumDecl *enumeration) override {
-    indexFixedEnum(unit, enumeration);
+    if (!unit.isCxx())
+      indexFixedEnum(unit, enumeration);
     return true;
   }
 
   bool VisitRecordDecl(RecordDecl *record) override {
-    if (record->isThisDeclarationADefinition())
+    if (record->isThisDeclarationADefinition() && !unit.isCxx())
       indexFields(unit, record);
     return true;
   }
@@ -139,6 +162,8 @@ private:
     const Stmt *holder = ancestry.parent();
     if (const auto *size = dyn_cast_or_null<UnaryExprOrTypeTraitExpr>(holder))
       return !size->getTypeOfArgument()->isVariableArrayType();
+    if (isa_and_nonnull<CXXNoexceptExpr>(holder))
+      return true;
     const auto *selection = dyn_cast_or_null<GenericSelectionExpr>(holder);
     return selection && selection->isExprPredicate() && operand == selection->getControllingExpr();
   }
@@ -175,7 +200,7 @@ private:
   void mention(const NamedDecl *declaration, SourceLocation name) {
     rename(declaration, name);
     const auto *alias = dyn_cast<TypedefNameDecl>(declaration);
-    if (alias && alias->getUnderlyingType()->isVariablyModifiedType() &&
+    if (alias && !unit.isCxx() && alias->getUnderlyingType()->isVariablyModifiedType() &&
         !unit.regions.isDeclaredIn(alias, ancestry.region))
       unit.refuse(name, "a variable-length array type that is defined outside this @try; define it inside");
     unsigned declared = unit.tokens.find(declaration->getLocation());
@@ -206,10 +231,10 @@ ChunkFacts indexChunk(Unit &unit, const Chunk &chunk) {
       return {};
     if (const auto *method = dyn_cast<ObjCMethodDecl>(declaration))
       indexer.facts.name = unit.symbols.function(method);
-    else if (isa<FunctionDecl, VarDecl>(declaration))
+    else if (isa<FunctionDecl, VarDecl>(declaration) && cast<NamedDecl>(declaration)->getIdentifier())
       indexer.facts.name = cast<NamedDecl>(declaration)->getName();
     indexer.facts.hoisted.append(planHoisting(unit, unit.regions.analyse(declaration), indexer.facts.name));
-    if (const auto *function = dyn_cast<FunctionDecl>(declaration)) {
+    if (const auto *function = dyn_cast<FunctionDecl>(declaration); function && !unit.isCxx()) {
       nameOverload(unit, function);
       if (function->doesThisDeclarationHaveABody())
         head.end = unit.tokens.span(function->getBody()).begin;
@@ -218,7 +243,7 @@ ChunkFacts indexChunk(Unit &unit, const Chunk &chunk) {
   if (chunk.kind == Chunk::Declaration) {
     unit.number(&chunk);
     indexDeclarationGroup(unit, SmallVector<const Decl *>(walked.begin(), walked.end()), head, &chunk);
-  } else {
+  } else if (chunk.kind != Chunk::Linkage) {
     indexContainerChunk(unit, chunk);
   }
 
@@ -229,8 +254,9 @@ ChunkFacts indexChunk(Unit &unit, const Chunk &chunk) {
     indexer.TraverseDecl(declaration);
   if (!walked.empty())
     indexAnnotations(unit, chunk.tokens);
-  indexer.facts.usesLaterDeclaration &= llvm::any_of(walked, [](const Decl *declaration) {
-    return isa<ObjCMethodDecl>(declaration) || (isa<FunctionDecl>(declaration) && declaration->hasBody());
+  indexer.facts.usesLaterDeclaration &= llvm::any_of(walked, [&](const Decl *declaration) {
+    return isa<ObjCMethodDecl>(declaration) ||
+           (isa<FunctionDecl>(declaration) && declaration->hasBody() && !unit.isCxx());
   });
   return indexer.facts;
 }

@@ -40,8 +40,8 @@ Text lowerIvarReference(Unit &unit, const ObjCIvarRefExpr *reference) {
     return throughStruct(unit, ivar, object);
   if (ivar->isBitField())
     return throughBits(unit, ivar, object);
-  return unit.text.format("UB_IVAR($0, $1, $2)", unit.types.declare(ivar->getType()), object,
-                          unit.symbols.importedIvarOffset(ivar));
+  return unit.text.format("UB_IVAR($0, $1, $2)", TypePrinter::withoutCommas(unit.types.declare(ivar->getType())),
+                          object, unit.symbols.importedIvarOffset(ivar));
 }
 
 /// Where a subclass may start has to be a member if the last ivar is a bit-field. It also keeps gcc from rewriting the
@@ -81,20 +81,31 @@ Writer prepareIvarStruct(Unit &unit, const ObjCImplementationDecl *implementatio
   };
 }
 
+static bool needsConstruction(const ObjCIvarDecl *ivar) {
+  const CXXRecordDecl *record = ivar->getType()->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  return record && !record->hasTrivialDefaultConstructor();
+}
+
 static bool needsDestructor(const IvarLayout &layout) {
   return llvm::any_of(layout.ivars, [](const IvarPlace &place) { return place.ivar->getType().isDestructedType(); });
 }
 
-Text defineIvarDestructor(Unit &unit, const ObjCImplementationDecl *implementation) {
+Text defineIvarLifetime(Unit &unit, const ObjCImplementationDecl *implementation) {
   IvarLayout layout = ivarLayoutOf(implementation);
-  if (!needsDestructor(layout))
-    return nullptr;
-  SmallVector<Text> statements;
-  for (const IvarPlace &place : llvm::reverse(layout.ivars))
-    statements.push_back(destroy(unit, place.ivar->getType(), ownIvar(unit, place.ivar)));
-  return unit.text.format("static void $0($1 self) {\n  $2\n}",
-                          unit.symbols.derived(implementation->getClassInterface(), "_destroy_ivars"), unit.types.id(),
-                          unit.text.lines(statements));
+  SmallVector<Text> construction, destruction;
+  for (const auto &[ivar, offset] : layout.ivars) {
+    if (needsConstruction(ivar))
+      construction.push_back(unit.text.format("ub::construct($0);", ownIvar(unit, ivar)));
+    if (ivar->getType().isDestructedType())
+      destruction.insert(destruction.begin(), destroy(unit, ivar->getType(), ownIvar(unit, ivar)));
+  }
+  auto define = [&](StringRef suffix, ArrayRef<Text> statements) {
+    return statements.empty() ? nullptr
+                              : unit.text.format("static void $0($1 self) {\n  $2\n}",
+                                                 unit.symbols.derived(implementation->getClassInterface(), suffix),
+                                                 unit.types.id(), unit.text.lines(statements));
+  };
+  return unit.text.lines({define("_construct_ivars", construction), define("_destroy_ivars", destruction)});
 }
 
 static StringRef ownershipOf(const ObjCIvarDecl *ivar) {
@@ -120,7 +131,7 @@ IvarTables ivarTablesOf(Unit &unit, const ObjCImplementationDecl *implementation
   StringRef tag = unit.symbols.ivars(interface);
   Text end = needsEndMarker(layout) ? text.format("UB_OFFSET($0, ub_end)", tag)
                                     : text.format("UB_END($0, $1)", tag, layout.ivars.back().ivar->getName());
-  tables.layout = text.format("{.offset = &$0, $1 .end = $2,\n           .alignment = _Alignof(struct $3)}",
+  tables.layout = text.format("{.offset = &$0, $1 .end = $2,\n           .alignment = __alignof__(struct $3)}",
                               unit.symbols.derived(interface, "_ivars_offset"),
                               layout.start ? text.format(".start = $0,", layout.start) : nullptr, end, tag);
 
@@ -144,6 +155,8 @@ IvarTables ivarTablesOf(Unit &unit, const ObjCImplementationDecl *implementation
       tables.entries.back() = text.tagged(tables.entries.back(), "ivar entry", ivar->getSourceRange());
   }
   tables.offsets = text.lines(offsets);
+  if (llvm::any_of(layout.ivars, [](const IvarPlace &place) { return needsConstruction(place.ivar); }))
+    tables.constructor = text.code(unit.symbols.derived(interface, "_construct_ivars"));
   if (needsDestructor(layout))
     tables.destructor = text.code(unit.symbols.derived(interface, "_destroy_ivars"));
   return tables;

@@ -15,15 +15,15 @@ Text ownIvar(Unit &unit, const clang::ObjCIvarDecl *ivar);
 /// Call while indexing, so that the ivars' comments move into the struct.
 Writer prepareIvarStruct(Unit &unit, const clang::ObjCImplementationDecl *implementation);
 
-/// The function that releases what a dying object's ivars own. Empty if they own nothing.
-Text defineIvarDestructor(Unit &unit, const clang::ObjCImplementationDecl *implementation);
+/// The functions that construct a new object's C++ ivars, and release what a dying object's own, if any are needed.
+Text defineIvarLifetime(Unit &unit, const clang::ObjCImplementationDecl *implementation);
 
 /// The `.layout` and `.ivars` of a class's table, and the exported offsets that they point to.
 struct IvarTables {
   Text layout = nullptr;
   llvm::SmallVector<Text> entries;
   Text offsets = nullptr;
-  Text destructor = nullptr;
+  Text constructor = nullptr, destructor = nullptr;
 };
 IvarTables ivarTablesOf(Unit &unit, const clang::ObjCImplementationDecl *implementation);
 

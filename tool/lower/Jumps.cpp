@@ -2,6 +2,7 @@
 
 #include "lower/Aggregates.h"
 #include "lower/Locals.h"
+#include "lower/Ownership.h"
 #include "lower/Temporaries.h"
 #include "model/Lifetime.h"
 
@@ -37,13 +38,12 @@ Result Result::of(Unit &unit, const Ancestry &ancestry) {
 }
 
 Text Result::returnOwned(Unit &unit, Text value) const {
-  if (leavesPool)
-    value = unit.text.format(type->isPointerType() ? "(void *)($0 = (ub_id)$1)" : "$0 = $1",
-                             unit.names.local("returned"), value);
-  else if (isAutoreleased)
-    value = unit.text.format(type->isPointerType() ? "(void *)ub_autorelease_returned((ub_id)$1)"
-                                                   : "ub_autorelease_returned($0$1)",
-                             unit.text.joint(), value);
+  if (leavesPool || isAutoreleased) {
+    Text object = unit.text.format(type->isPointerType() ? "(ub_id)$0" : "$0", value);
+    value = fromObject(unit, type,
+                       leavesPool ? unit.text.format("($0 = $1)", unit.names.local("returned"), object)
+                                  : unit.text.format("ub_autorelease_returned($0$1)", unit.text.joint(), object));
+  }
   return unit.text.format("return $0;", value);
 }
 
@@ -91,10 +91,16 @@ static Text lowerReturn(Unit &unit, const ReturnStmt *jump, const Result &result
   const Expr *written = jump->getRetValue();
   if (!written)
     return text.code("return UB_RETURN;");
+  if (written->isTypeDependent())
+    return result.returnOwned(
+        unit, fromObject(unit, result.type, text.format("ub::own($0).retained()", unit.value(written))));
   const Expr *bare = unretained(written);
   bool skipsRetain = bare && (!result.isRetained || (result.isAutoreleased && !leavesTry && outlivesCall(unit, bare)));
   if (const VarDecl *local = bare && result.isRetained && !leavesTry ? movableLocal(unit, bare) : nullptr)
-    return result.returnOwned(unit, text.format("ub_take(&$0)", unit.names.of(local)));
+    return result.returnOwned(
+        unit, fromObject(unit, result.type,
+                         text.format("ub_take($0)",
+                                     addressOfObject(unit, local->getType(), text.code(unit.names.of(local))))));
   Text value =
       withTemporaries(unit, written, [&] { return unit.value(skipsRetain ? bare : withoutCleanups(written)); });
   if (!leavesTry)
@@ -110,6 +116,8 @@ static Text lowerReturn(Unit &unit, const ReturnStmt *jump, const Result &result
 
 void indexJump(Unit &unit, const Ancestry &ancestry, const Stmt *jump) {
   const Exit *exit = unit.regions.exitOf(jump);
+  if (exit && unit.isCxx())
+    return unit.refuse(jump->getBeginLoc(), "a jump out of @finally in Objective-C++");
   const auto *leaving = dyn_cast<ReturnStmt>(jump);
   if (!leaving) {
     if (exit)
@@ -117,7 +125,9 @@ void indexJump(Unit &unit, const Ancestry &ancestry, const Stmt *jump) {
                    [&unit, exit = *exit] { return unit.text.format("return $0;", outcomeOf(unit, exit)); });
     return;
   }
-  if (exit || (leaving->getRetValue() && unretained(leaving->getRetValue())))
+  const Expr *value = leaving->getRetValue();
+  if (exit ||
+      (value && (value->isTypeDependent() ? Result::of(unit, ancestry).isRetained : unretained(value) != nullptr)))
     unit.replace(jump, "return", [&unit, leaving, result = Result::of(unit, ancestry), leavesTry = exit != nullptr] {
       return lowerReturn(unit, leaving, result, leavesTry);
     });

@@ -70,7 +70,7 @@ Text lowerBoxed(Unit &unit, const ObjCBoxedExpr *boxed) {
   }
   std::string encoding;
   unit.context.getObjCEncodingForType(type, encoding);
-  addArgument(message, unit.text.format("($0){$1}", unit.types.declareValue(type, "[]"), value.write()),
+  addArgument(message, unit.text.format(unit.isCxx() ? "ub::list<$0>({$1})" : "($0){$1}", unit.types.declareValue(type, unit.isCxx() ? "" : "[]"), value.write()),
               value.hasBareComma);
   addArgument(message, unit.text.code(quoted(encoding)));
   return writeMessage(unit, message);
@@ -89,7 +89,8 @@ static Text arrayOf(Unit &unit, ArrayRef<Text> objects, ArrayRef<unsigned> leadT
       unit.renderer.appendSeparator(lead, parts);
     parts.push_back(object);
   }
-  return unit.text.format("(($0[]){$1})", unit.types.id(), unit.text.group(parts));
+  return unit.text.format(unit.isCxx() ? "const_cast<$0 *>(ub::list<$0>({$1}))" : "(($0[]){$1})", unit.types.id(),
+                          unit.text.group(parts));
 }
 
 Text lowerArray(Unit &unit, const ObjCArrayLiteral *array) {

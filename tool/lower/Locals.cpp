@@ -6,6 +6,8 @@
 #include "lower/Expression.h"
 #include "lower/Ownership.h"
 #include "lower/Temporaries.h"
+#include "lower/cxx/Closures.h"
+#include "lower/cxx/Values.h"
 #include "model/Lifetime.h"
 
 #include "clang/AST/Attr.h"
@@ -15,6 +17,8 @@ using namespace clang;
 namespace unbracket {
 
 Text lowerVariable(Unit &unit, const VarDecl *variable) {
+  if (unit.isCxx())
+    return cxx::lowerVariable(unit, variable, unit.text.code(unit.names.of(variable)));
   Reach reach =
       unit.isAtFileScope && variable->hasLocalStorage() ? Reach::Absent : unit.regions.reach(variable, unit.region);
   StringRef name = unit.names.of(variable);
@@ -43,8 +47,9 @@ bool isBorrowed(const Unit &unit, const VarDecl *variable) {
            local->getType()->isObjCObjectPointerType() && unit.variables.useOf(local).isConstant() &&
            !local->hasAttr<BlocksAttr>();
   };
-  const Expr *initializer =
-      unit.optimizes && !isa<ParmVarDecl>(variable) && isFixed(variable) ? writtenInitializer(variable) : nullptr;
+  const Expr *initializer = unit.optimizes && !unit.isCxx() && !isa<ParmVarDecl>(variable) && isFixed(variable)
+                                ? writtenInitializer(variable)
+                                : nullptr;
   if (!initializer || variable->hasAttr<CleanupAttr>() || variable->hasAttr<ObjCPreciseLifetimeAttr>())
     return false;
   // A loop's variable is not retained, and its collection may lose it.
@@ -59,6 +64,8 @@ static Lifetime lifetimeOfVariable(const Unit &unit, const VarDecl *variable) {
 }
 
 bool isManagedLocal(const Unit &unit, const VarDecl *variable) {
+  if (unit.isCxx())
+    return unit.variables.isByReference(variable);
   return variable->hasLocalStorage() &&
          (unit.variables.isByReference(variable) || lifetimeOfVariable(unit, variable) != Lifetime::Trivial ||
           (variable->getType().getQualifiers().hasObjCLifetime() && !writtenInitializer(variable)));
@@ -106,6 +113,8 @@ static Text statementOf(Unit &unit, Text expression) {
 }
 
 Text declareManagedLocal(Unit &unit, const VarDecl *variable) {
+  if (unit.isCxx())
+    return cxx::declareByReference(unit, variable);
   Composer &text = unit.text;
   const Expr *initializer = writtenInitializer(variable);
   if (!initializer)
@@ -142,6 +151,16 @@ Text declareManagedLocal(Unit &unit, const VarDecl *variable) {
 }
 
 Text declareWithValue(Unit &unit, const VarDecl *variable, Text value) {
+  if (unit.isCxx()) {
+    QualType type = variable->getType();
+    value = fromObject(unit, type, value);
+    if (unit.variables.isByReference(variable))
+      return unit.text.format("ub::byref<$0> $1 = {{}, $2};", unit.types.declare(type), variable->getName(), value);
+    return unit.text.format("UB_UNUSED $0 = $1;",
+                            isStoredPlainly(variable) ? unit.types.declareValue(type, variable->getName())
+                                                      : unit.types.declare(type, variable->getName()),
+                            value);
+  }
   Lifetime lifetime = lifetimeOfVariable(unit, variable);
   if (lifetime == Lifetime::Trivial || lifetime == Lifetime::Strong)
     return declare(unit, variable, lifetime == Lifetime::Strong ? unit.text.format("ub_retain($0)", value) : value);

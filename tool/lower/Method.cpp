@@ -2,6 +2,7 @@
 
 #include "lower/Annotations.h"
 #include "lower/Locals.h"
+#include "model/Targets.h"
 
 #include "clang/AST/Attr.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -37,9 +38,21 @@ StringRef declareDirectMethod(Unit &unit, const ObjCMethodDecl *method) {
   return function;
 }
 
+// The label lets UB_OFFER_METHOD name the function, which C++ would mangle.
+StringRef declareMethod(Unit &unit, const ObjCMethodDecl *method) {
+  StringRef function = unit.symbols.function(method);
+  unit.helper(method, "prototype", function + "_prototype", [&](StringRef) {
+    return unit.text.format(unit.isCxx() ? "static $0 UB_SYMBOL($1);" : "static $0;", declarator(unit, method, false),
+                            quoted(function));
+  });
+  return function;
+}
+
 Text methodSignature(Unit &unit, const ObjCMethodDecl *method) {
   if (method->isDirectMethod())
     declareDirectMethod(unit, method);
+  else if (unit.optimizes && unit.isCxx() && isTargetElsewhere(method))
+    declareMethod(unit, method);
   return unit.text.format("$0 $1 $2", attributesOf(unit, method), method->isDirectMethod() ? "" : "static",
                           declarator(unit, method, true));
 }
@@ -50,7 +63,7 @@ Text directPrologue(Unit &unit, const ObjCMethodDecl *method) {
   Composer &text = unit.text;
   QualType result = method->getReturnType();
   Text initialization = method->isClassMethod()
-                            ? text.format("self = UB_CAST(ub_id (*)(ub_id, ub_sel), objc_msgSend)(self, $0);",
+                            ? text.format("self = UB_CAST(Class (*)(ub_id, ub_sel), objc_msgSend)(self, $0);",
                                           unit.symbols.selector(GetNullarySelector("self", unit.context)))
                             : nullptr;
   Text command = method->getCmdDecl() && unit.variables.useOf(method->getCmdDecl()).isMentioned
@@ -87,7 +100,7 @@ Text lowerMethod(Unit &unit, const ObjCMethodDecl *method) {
 }
 
 void indexFunction(Unit &unit, const FunctionDecl *function) {
-  if (!function->doesThisDeclarationHaveABody())
+  if (!function->doesThisDeclarationHaveABody() || !isa<CompoundStmt>(function->getBody()) || function->isDefaulted())
     return;
   // A body on one line is spread out once it has grown.
   Span body = unit.tokens.span(function->getBody());

@@ -10,6 +10,9 @@ namespace unbracket {
 /// The head of a method's function.
 Text methodSignature(Unit &unit, const clang::ObjCMethodDecl *method);
 
+/// Declares the function of a method that this file defines before the current declaration, and returns its name.
+llvm::StringRef declareMethod(Unit &unit, const clang::ObjCMethodDecl *method);
+
 /// The function of an objc_direct method, which is declared before the current declaration if need be.
 llvm::StringRef declareDirectMethod(Unit &unit, const clang::ObjCMethodDecl *method);
 

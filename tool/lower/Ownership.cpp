@@ -3,6 +3,7 @@
 #include "lower/Aggregates.h"
 #include "lower/ByReference.h"
 #include "lower/DotSyntax.h"
+#include "lower/Expression.h"
 #include "lower/Sequence.h"
 #include "lower/Temporaries.h"
 #include "model/Lifetime.h"
@@ -18,8 +19,10 @@ namespace unbracket {
 static Text asObject(Unit &unit, QualType type, Text value) {
   return type->isPointerType() ? unit.text.format("(ub_id)($0)", value) : value;
 }
-static Text fromObject(Unit &unit, QualType type, Text object) {
-  return type->isPointerType() ? unit.text.format("(($0)$1)", unit.types.declareValue(type), object) : object;
+Text fromObject(Unit &unit, QualType type, Text object) {
+  return type->isPointerType() || (unit.isCxx() && !type->isObjCIdType() && !type->isObjCQualifiedIdType())
+             ? unit.text.format("(($0)$1)", unit.types.declareValue(type), object)
+             : object;
 }
 
 static bool isWeakLoad(const CastExpr *cast) {
@@ -45,15 +48,23 @@ static bool isNil(Unit &unit, const Expr *expression) {
          unit.effects.of(expression).isNone();
 }
 
-/// The object, if the expression has it retained anyway; otherwise null.
-static Text alreadyOwned(Unit &unit, const Expr *written) {
+bool isAlreadyOwned(const Expr *written) {
   const Expr *expression = sameObject(written);
-  if (const auto *dot = dyn_cast<PseudoObjectExpr>(expression); dot && !isa<OpaqueValueExpr>(dot->getResultExpr()))
-    return lowerDotSyntax(
-        unit, dot, [&](const Expr *result) { return asObject(unit, result->getType(), retained(unit, result)); });
+  if (const auto *dot = dyn_cast<PseudoObjectExpr>(expression))
+    return dot->isPRValue() && !isa<OpaqueValueExpr>(dot->getResultExpr());
   const auto *cast = dyn_cast<CastExpr>(expression);
-  if (!cast)
+  return cast && (isWeakLoad(cast) ||
+                  llvm::is_contained({CK_ARCConsumeObject, CK_ARCReclaimReturnedObject, CK_ARCExtendBlockObject},
+                                     cast->getCastKind()));
+}
+
+Text alreadyOwned(Unit &unit, const Expr *written) {
+  if (!isAlreadyOwned(written))
     return nullptr;
+  const Expr *expression = sameObject(written);
+  if (const auto *dot = dyn_cast<PseudoObjectExpr>(expression))
+    return asObject(unit, dot->getType(), lowerDotSyntax(unit, dot, true));
+  const auto *cast = llvm::cast<CastExpr>(expression);
   const Expr *operand = cast->getSubExpr();
   if (isWeakLoad(cast))
     return copyOf(unit, operand->getType(), unit.primary(operand));
@@ -63,10 +74,8 @@ static Text alreadyOwned(Unit &unit, const Expr *written) {
   case CK_ARCReclaimReturnedObject:
     return unit.text.format("ub_claim_returned($0$1)", unit.text.joint(),
                             asObject(unit, operand->getType(), unit.value(operand)));
-  case CK_ARCExtendBlockObject:
-    return retained(unit, operand);
   default:
-    return nullptr;
+    return retained(unit, operand);
   }
 }
 
@@ -97,11 +106,19 @@ Text lowerOwnershipCast(Unit &unit, const ImplicitCastExpr *cast) {
   Text owned = alreadyOwned(unit, cast);
   if (unit.discarded.contains(cast))
     return unit.text.format("ub_release($0)", owned);
+  if (unit.isCxx())
+    return unit.text.format("ub::adopt<$0>($1).get()", unit.types.declareValue(cast->getType()), owned);
   return fromObject(unit, cast->getType(),
                     unit.usesArc() ? releasedLater(unit, owned) : unit.text.format("ub_autorelease($0)", owned));
 }
 
 Text assignUnowned(Unit &unit, QualType type, Text place, Text value) {
+  if (unit.isCxx())
+    return unit.text.format("($0 = $1)", place,
+                            fromObject(unit, type,
+                                       lifetimeOf(type) == Lifetime::Autoreleasing
+                                           ? unit.text.format("ub_autorelease(ub_retain($0))", value)
+                                           : value));
   Text address = addressOfObject(unit, type, place);
   switch (lifetimeOf(type)) {
   case Lifetime::Strong:
@@ -138,7 +155,8 @@ static Text lowerAssignment(Unit &unit, const BinaryOperator *assignment) {
   }
   Operand place{type, unit.effects.of(target), [&] { return unit.primary(target); }, false, NoIndex, nullptr};
   Sequence sequence(unit);
-  SmallVector<Text> operands = evaluateInOrder(sequence, {value, place}, "value", false, false);
+  SmallVector<Text> operands = unit.isCxx() ? SmallVector<Text>{value.write(), place.write()}
+                                            : evaluateInOrder(sequence, {value, place}, "value", false, false);
 
   Composer &text = unit.text;
   bool isDiscarded = unit.discarded.contains(assignment);
@@ -148,10 +166,11 @@ static Text lowerAssignment(Unit &unit, const BinaryOperator *assignment) {
   if (!isOwned)
     result = assignUnowned(unit, type, operands[1], operands[0]);
   else if (lifetime == Lifetime::Autoreleasing)
-    result = text.format("($0 = ub_autorelease($1))", operands[1], operands[0]);
+    result =
+        text.format("($0 = $1)", operands[1], fromObject(unit, type, text.format("ub_autorelease($0)", operands[0])));
   else
     result = assignOwned(unit, type, operands[1], operands[0]);
-  if (!isDiscarded)
+  if (!isDiscarded && !unit.isCxx())
     result = lifetime == Lifetime::Aggregate ? copyOf(unit, type, text.format("*$0", result))
                                              : fromObject(unit, type, result);
   return sequence.finish(result);
@@ -159,6 +178,11 @@ static Text lowerAssignment(Unit &unit, const BinaryOperator *assignment) {
 
 static void indexAssignment(Unit &unit, const Ancestry &ancestry, const BinaryOperator *assignment) {
   const Expr *target = assignment->getLHS();
+  const auto *send = dyn_cast<ObjCMessageExpr>(sameObject(assignment->getRHS()));
+  // C++ evaluates the right side first, and an owner assigns itself.
+  if (unit.isCxx() && lifetimeOf(target->getType()) != Lifetime::Autoreleasing &&
+      !(send && send->isDelegateInitCall() && isa_and_nonnull<ImplicitParamDecl>(variableNamedBy(target))))
+    return;
   if (lifetimeOf(target->getType()) == Lifetime::Trivial &&
       !(isInByReferenceVariable(unit, target) && unit.effects.of(assignment->getRHS()).writesMemory))
     return;
@@ -177,7 +201,7 @@ static void indexCast(Unit &unit, const Ancestry &ancestry, const ImplicitCastEx
     unit.discarded.insert(cast);
   else if (isKept)
     reserveTemporaries(unit, ancestry);
-  unit.replace(cast, "ownership", [&unit, cast] { return lowerOwnershipCast(unit, cast); });
+  unit.replace(cast, "ownership", [&unit, cast] { return lowerExpression(unit, cast); });
 }
 
 static void indexInitializer(Unit &unit, const InitListExpr *list) {
@@ -230,7 +254,8 @@ void indexOwnership(Unit &unit, const Ancestry &ancestry, const Expr *expression
     indexCast(unit, ancestry, cast);
   } else if (const auto *binary = dyn_cast<BinaryOperator>(expression); binary && binary->isAssignmentOp()) {
     indexAssignment(unit, ancestry, binary);
-  } else if (const auto *list = dyn_cast<InitListExpr>(expression); list && list->getType().isDestructedType()) {
+  } else if (const auto *list = dyn_cast<InitListExpr>(expression);
+             list && !unit.isCxx() && list->getType().isDestructedType()) {
     indexInitializer(unit, list);
   } else if (const auto *member = dyn_cast<MemberExpr>(expression); member && isOwningValue(member->getBase())) {
     reserveTemporaries(unit, ancestry);

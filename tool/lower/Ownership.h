@@ -17,6 +17,13 @@ void indexOwnership(Unit &unit, const Ancestry &ancestry, const clang::Expr *exp
 /// The value of an expression, retained. A block is copied.
 Text retained(Unit &unit, const clang::Expr *expression);
 
+/// Whether an expression has its object retained anyway, and then that object, as an id.
+bool isAlreadyOwned(const clang::Expr *expression);
+Text alreadyOwned(Unit &unit, const clang::Expr *expression);
+
+/// An id as a value of `type`. In C that needs a cast only for a pointer with the NSObject attribute.
+Text fromObject(Unit &unit, clang::QualType type, Text object);
+
 /// Null if the cast has nothing to do with ownership.
 Text lowerOwnershipCast(Unit &unit, const clang::ImplicitCastExpr *cast);
 

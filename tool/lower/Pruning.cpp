@@ -8,11 +8,26 @@ using namespace clang;
 
 namespace unbracket {
 
+/// C++ finds operators, overloads and specializations without their being named, and runs constructors unasked.
+static bool isFoundOnlyByName(const Decl *declaration) {
+  if (const auto *function = dyn_cast<FunctionDecl>(declaration))
+    return function->isExternC() ||
+           (function->getStorageClass() == SC_Static && function->getIdentifier() && !isa<CXXMethodDecl>(function));
+  if (const auto *variable = dyn_cast<VarDecl>(declaration))
+    return !variable->isStaticDataMember() && (!variable->hasInit() || variable->hasConstantInitialization()) &&
+           !variable->getType()->getAsCXXRecordDecl();
+  return isa<TypedefNameDecl, EnumDecl, EmptyDecl, ObjCContainerDecl, ObjCMethodDecl, ObjCPropertyDecl,
+             ObjCCompatibleAliasDecl>(declaration) ||
+         declaration->getKind() == Decl::CXXRecord;
+}
+
 bool hasEffect(const Decl *declaration) {
   if (!declaration)
     return false;
   if (isa<FileScopeAsmDecl, ObjCImplDecl>(declaration) || isa<ObjCImplDecl>(declaration->getDeclContext()) ||
       declaration->hasAttr<UsedAttr>() || declaration->hasAttr<AliasAttr>())
+    return true;
+  if (declaration->getASTContext().getLangOpts().CPlusPlus && !isFoundOnlyByName(declaration))
     return true;
   if (const auto *function = dyn_cast<FunctionDecl>(declaration))
     return function->doesThisDeclarationHaveABody() &&
@@ -46,7 +61,8 @@ void Pruning::offer(unsigned section, const Decl *declaration) {
     sections[&unit.context.Idents.get(name)].push_back(section);
   if (const auto *tag = dyn_cast<TagDecl>(named))
     for (const Decl *member : tag->decls())
-      offer(section, member);
+      if (isa<TagDecl, EnumConstantDecl>(member) && !member->isImplicit())
+        offer(section, member);
 }
 
 void Pruning::offer(unsigned section, const Chunk &chunk) {

@@ -6,6 +6,7 @@
 #include "lower/Locals.h"
 #include "lower/Method.h"
 #include "lower/Ownership.h"
+#include "lower/cxx/Values.h"
 #include "model/Lifetime.h"
 #include "model/ResultConvention.h"
 
@@ -35,10 +36,12 @@ static std::string functionType(Unit &unit, const Message &message) {
   SmallVector<std::string> parameters{message.isToSuper ? "struct ub_super *" : unit.types.id(), unit.types.selector()};
   size_t fixed = message.method ? message.method->param_size() : message.operands.size() - 1;
   for (const Operand &argument : ArrayRef(message.operands).slice(1, fixed))
-    parameters.push_back(unit.types.declareParameter(argument.type));
+    parameters.push_back(unit.types.declareParameter(
+        unit.isCxx() && argument.type->isObjCObjectPointerType() ? unit.context.getObjCIdType() : argument.type));
   if (message.method && message.method->isVariadic())
     parameters.push_back("...");
-  return unit.types.declareValue(message.resultType, "(*)(" + llvm::join(parameters, ", ") + ")");
+  return TypePrinter::withoutCommas(
+      unit.types.declareValue(message.resultType, "(*)(" + llvm::join(parameters, ", ") + ")"));
 }
 
 Text ownerOfSuperSend(Unit &unit) {
@@ -84,7 +87,7 @@ Text writeMessage(Unit &unit, const Message &message) {
                       testsNil, testsNil);
   Text receiver = operands[0];
   if (message.replacesSelf)
-    receiver = text.format("ub_take(&$0)", receiver);
+    receiver = text.format("ub_take($0)", addressOfObject(unit, message.operands[0].type, receiver));
   SmallVector<Text> arguments{
       text.joint(),
       message.isToSuper && !isDirect ? text.format("UB_SUPER($0, $1)", receiver, ownerOfSuperSend(unit)) : receiver,
@@ -101,21 +104,26 @@ Text writeMessage(Unit &unit, const Message &message) {
   Text call = text.format("$0($1)", function, text.group(arguments));
   if (testsNil)
     call = text.format("($0 ? $1 : $2)", operands[0], call, answerForNil(unit, message, operands));
-  return sequence.finish(message.replacesSelf ? text.format("($0 = $1)", operands[0], call) : call);
+  if (message.replacesSelf)
+    call =
+        text.format("($0 = $1)", operands[0], fromObject(unit, message.operands[0].type.getNonReferenceType(), call));
+  return sequence.finish(call);
 }
 
 static Operand classOperand(Unit &unit, const ObjCInterfaceDecl *interface) {
   return Operand::fixed(unit.context.getObjCClassType(), unit.text.code(unit.symbols.classSlot(interface)));
 }
 
-Message Message::toClass(Unit &unit, const ObjCInterfaceDecl *interface, const ObjCMethodDecl *method) {
+Message Message::toClass(Unit &unit, const ObjCInterfaceDecl *interface, const ObjCMethodDecl *method,
+                         bool withReceiver) {
   Message message;
   message.selector = method->getSelector();
   message.method = method;
   message.resultType = method->getReturnType();
   if (method->isDirectMethod())
     message.shortcut = {declareDirectMethod(unit, method), false};
-  message.operands.push_back(classOperand(unit, interface ? interface : method->getClassInterface()));
+  if (withReceiver)
+    message.operands.push_back(classOperand(unit, interface ? interface : method->getClassInterface()));
   return message;
 }
 
@@ -139,8 +147,12 @@ static Operand receiverOf(Unit &unit, const ObjCMessageExpr *send) {
   bool isConsumed = method && method->hasAttr<NSConsumesSelfAttr>() && !send->isDelegateInitCall();
   if (!instance || send->isDelegateInitCall()) {
     const VarDecl *self = unit.method->getSelfDecl();
-    Text value = lowerVariable(unit, self);
-    Operand operand = Operand::fixed(self->getType(), isConsumed ? unit.text.format("ub_retain($0)", value) : value);
+    Text value = unit.isCxx() ? cxx::objectIn(unit, self) : lowerVariable(unit, self);
+    QualType type = self->getType().getUnqualifiedType();
+    Operand operand =
+        Operand::fixed(unit.isCxx() && send->isDelegateInitCall() ? unit.context.getLValueReferenceType(type) : type,
+                       isConsumed ? fromObject(unit, type, unit.text.format("ub_retain($0)", value)) : value);
+    operand.isLiteral = false;
     operand.effects.readsLocal = !unit.variables.useOf(self).isConstant() && !send->isDelegateInitCall();
     return operand;
   }
@@ -150,7 +162,9 @@ static Operand receiverOf(Unit &unit, const ObjCMessageExpr *send) {
   if (isConsumed || isExtended) {
     operand.isRepeatable = false;
     operand.write = [&unit, instance, isConsumed] {
-      return unit.text.format(isConsumed ? "$0" : "ub_autorelease($0)", retained(unit, instance));
+      Text object = retained(unit, instance);
+      return isConsumed ? object
+                        : fromObject(unit, instance->getType(), unit.text.format("ub_autorelease($0)", object));
     };
   }
   return operand;
@@ -175,7 +189,7 @@ Text lowerSend(Unit &unit, const ObjCMessageExpr *send) {
   message.mayBeNil = send->getReceiverKind() == ObjCMessageExpr::Class
                          ? send->getReceiverInterface()->getMostRecentDecl()->isWeakImported()
                          : !message.isToSuper;
-  message.isDiscarded = unit.discarded.contains(send) && !isOwningValue(send);
+  message.isDiscarded = unit.discarded.contains(send) && !send->getType().isDestructedType();
   message.replacesSelf = send->isDelegateInitCall();
   message.operands.push_back(receiverOf(unit, send));
   for (unsigned index = 0; index < send->getNumArgs(); ++index) {
@@ -191,7 +205,15 @@ Text lowerSend(Unit &unit, const ObjCMessageExpr *send) {
     message.operands.push_back(std::move(operand));
   }
   message.shortcut = shortcutFor(unit, send, message);
-  return writeMessage(unit, message);
+  Text call = writeMessage(unit, message);
+  if (!unit.isCxx())
+    return call;
+  // The method's own result type may be less exact than the send's, as instancetype is.
+  bool isRetyped = send->isPRValue() && send->getType()->isObjCRetainableType() && !message.isDiscarded &&
+                   (!message.shortcut.name.empty() ||
+                    unit.types.declareValue(send->getType()) != unit.types.declareValue(message.resultType));
+  return cxx::withWriteback(unit, {send->getArgs(), send->getNumArgs()},
+                            isRetyped ? fromObject(unit, send->getType(), call) : call);
 }
 
 void indexDispatcherCast(Unit &unit, const Ancestry &ancestry, const CStyleCastExpr *cast) {
@@ -202,7 +224,7 @@ void indexDispatcherCast(Unit &unit, const Ancestry &ancestry, const CStyleCastE
   const auto *reference = dyn_cast<DeclRefExpr>(bare);
   if (!reference || !isa<FunctionDecl>(reference->getDecl()))
     return;
-  StringRef name = reference->getDecl()->getName();
+  StringRef name = reference->getDecl()->getIdentifier() ? reference->getDecl()->getName() : "";
   if (!name.starts_with("objc_msgSend") && !name.starts_with("_objc_msgForward") && !name.starts_with("method_invoke"))
     return;
   StringRef pattern = ancestry.isInStaticInitializer() ? "(ub_function)$0" : "ub_any_type((ub_function)$0)";

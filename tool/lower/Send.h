@@ -30,7 +30,8 @@ struct Message {
   Shortcut shortcut;
 
   /// A message that the language itself sends to a class, for a literal.
-  static Message toClass(Unit &unit, const clang::ObjCInterfaceDecl *interface, const clang::ObjCMethodDecl *method);
+  static Message toClass(Unit &unit, const clang::ObjCInterfaceDecl *interface, const clang::ObjCMethodDecl *method,
+                         bool withReceiver = true);
 };
 
 Text writeMessage(Unit &unit, const Message &message);

@@ -14,9 +14,47 @@ void Sequence::open() {
   isOpen = true;
 }
 
+static bool startsWithBrace(Text text) {
+  while (text && text->kind == Fragment::Group)
+    text = *llvm::find_if(text->children, [](Text child) { return child != nullptr; });
+  return text && text->text.starts_with("{");
+}
+
+Text Sequence::pass(Level &level, QualType type, StringRef name, Text value) {
+  Composer &text = unit.text;
+  if (type->isDependentType() || type->isFunctionType() ||
+      (type->getAsCXXRecordDecl() && type->getAsCXXRecordDecl()->isLambda())) {
+    level.values.push_back(value);
+    level.parameters.push_back(("auto &&" + name).str());
+    return text.format("static_cast<decltype($0)>($0)", name);
+  }
+  // The cast makes the copy that the call would, at this point in the order.
+  std::string spelled = unit.types.declareValue(type);
+  level.values.push_back(
+      text.format(startsWithBrace(value) ? "ub::bare<$0>$1" : "static_cast<$0>($1)", spelled, value));
+  bool isMoved = type->isRecordType() || type->isRValueReferenceType();
+  level.parameters.push_back(unit.types.declareValue(type, (type->isRecordType() ? "&&" : "") + name.str()));
+  return text.format(isMoved && level.isCall ? "ub::pass($0)" : "$0", name);
+}
+
+SmallVector<Text> Sequence::keepAll(ArrayRef<Operand> operands, StringRef nameOfFirst) {
+  Level level{{}, {}, true};
+  SmallVector<Text> texts;
+  for (auto [index, operand] : llvm::enumerate(operands)) {
+    StringRef name = unit.names.local(index == 0 ? nameOfFirst.str() : "arg" + std::to_string(index));
+    texts.push_back(operand.isLiteral ? operand.write() : pass(level, operand.type, name, operand.write()));
+  }
+  levels.push_back(std::move(level));
+  return texts;
+}
+
 Text Sequence::keep(QualType type, const Twine &name, const Writer &value) {
   open();
   StringRef variable = unit.names.local(name);
+  if (unit.isCxx()) {
+    Text written = value();
+    return pass(levels.emplace_back(), type, variable, written);
+  }
   add(unit.text.format("$0 = $1;", unit.types.declareValue(type, variable), value()));
   return unit.text.code(variable);
 }
@@ -27,8 +65,20 @@ void Sequence::add(Text statement) {
 }
 
 Text Sequence::finish(Text value) {
-  if (statements.empty())
+  if (isEmpty())
     return value;
+  if (unit.isCxx()) {
+    Text body = unit.text.format("$0\nreturn $1;", unit.text.lines(statements), value);
+    if (levels.empty())
+      return unit.text.format("[&]() UB_INLINED {\n  $0\n}()", body);
+    for (const Level &level : llvm::reverse(levels)) {
+      value = unit.text.format("ub::in_order{$0}.then([$1]($2) UB_INLINED $3 {\n  $4\n})",
+                               unit.text.join(level.values, ", "), level.isCall ? "" : "&",
+                               llvm::join(level.parameters, ", "), level.isCall ? "-> decltype(auto)" : "", body);
+      body = unit.text.format("return $0;", value);
+    }
+    return value;
+  }
   return unit.text.format("({\n  $0\n  $1\n})", unit.text.lines(statements),
                           value ? unit.text.format("$0;", value) : nullptr);
 }
@@ -58,18 +108,24 @@ static bool mayHaveBareComma(const Stmt *node) {
 }
 
 Operand Operand::of(Unit &unit, const Expr *expression, QualType type) {
-  return {type,
-          unit.effects.of(expression),
-          [&unit, expression] { return unit.value(expression); },
-          unbracket::isRepeatable(unit, expression),
-          NoIndex,
-          nullptr,
-          false,
-          mayHaveBareComma(expression)};
+  Operand operand;
+  operand.type = type;
+  operand.effects = unit.effects.of(expression);
+  operand.write = [&unit, expression] { return unit.value(expression); };
+  operand.isRepeatable = unbracket::isRepeatable(unit, expression);
+  const Expr *bare = expression->IgnoreParenImpCasts();
+  operand.isLiteral = isa<IntegerLiteral, FloatingLiteral, StringLiteral, ObjCSelectorExpr>(bare) ||
+                      (isa<DeclRefExpr>(bare) && isa<FunctionDecl>(cast<DeclRefExpr>(bare)->getDecl()));
+  operand.hasBareComma = mayHaveBareComma(expression);
+  return operand;
 }
 
 Operand Operand::fixed(QualType type, Text text) {
-  return {type, {}, [text] { return text; }, true, NoIndex, nullptr};
+  Operand operand;
+  operand.type = type;
+  operand.write = [text] { return text; };
+  operand.isRepeatable = operand.isLiteral = true;
+  return operand;
 }
 
 SmallVector<Text> evaluateInOrder(Sequence &sequence, ArrayRef<Operand> operands, StringRef nameOfFirst,
@@ -79,6 +135,8 @@ SmallVector<Text> evaluateInOrder(Sequence &sequence, ArrayRef<Operand> operands
   isKept[0] |= firstIsRepeated && !operands[0].isRepeatable;
   for (auto [index, operand] : llvm::enumerate(operands))
     isKept[index] |= operand.isKept || (effectsFirst && operand.effects.writes());
+  if (sequence.isCxx() && llvm::is_contained(isKept, true))
+    return sequence.keepAll(operands, nameOfFirst);
   if (llvm::is_contained(isKept, true) ||
       llvm::any_of(operands, [](const Operand &operand) { return operand.prepare != nullptr; }))
     sequence.open();

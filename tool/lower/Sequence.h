@@ -10,7 +10,12 @@
 
 namespace unbracket {
 
+struct Operand;
+
 /// Statements that lead up to a value. With none, the value stands alone.
+///
+/// In C++ a statement expression would end the life of its operands' temporaries, so there the operands are the
+/// arguments of a lambda, which holds the rest.
 class Sequence {
 public:
   explicit Sequence(Unit &unit) : unit(unit) {}
@@ -24,8 +29,21 @@ public:
   Text keep(clang::QualType type, const llvm::Twine &name, const Writer &value);
   void add(Text statement);
   Text finish(Text value);
+  bool isEmpty() const { return statements.empty() && levels.empty(); }
+
+  /// For C++: evaluates all the operands at once, in order, and returns their names.
+  llvm::SmallVector<Text> keepAll(llvm::ArrayRef<Operand> operands, llvm::StringRef nameOfFirst);
+  bool isCxx() const { return unit.isCxx(); }
 
 private:
+  struct Level {
+    llvm::SmallVector<Text> values;
+    llvm::SmallVector<std::string> parameters;
+    bool isCall = false; ///< So its lambda needs nothing else, and may return a reference.
+  };
+  Text pass(Level &level, clang::QualType type, llvm::StringRef name, Text value);
+
+  llvm::SmallVector<Level, 1> levels;
   Unit &unit;
   llvm::SmallVector<Text> statements;
   bool isOpen = false;
@@ -46,6 +64,8 @@ struct Operand {
   bool isKept = false;
   /// Whether it may need parentheses as a macro's argument.
   bool hasBareComma = false;
+  /// Whether it names no local variable.
+  bool isLiteral = false;
 
   static Operand of(Unit &unit, const clang::Expr *expression, clang::QualType type);
   static Operand fixed(clang::QualType type, Text text);

@@ -7,6 +7,7 @@
 #include "lower/Ownership.h"
 #include "lower/Temporaries.h"
 #include "lower/Try.h"
+#include "lower/cxx/Exceptions.h"
 #include "model/Lifetime.h"
 
 using namespace clang;
@@ -17,6 +18,10 @@ HeldObject holdObject(Unit &unit, const Expr *object, StringRef name) {
   const VarDecl *variable = variableNamedBy(object->IgnoreParenImpCasts());
   bool isHeldAlready = variable && variable->hasLocalStorage() && unit.variables.useOf(variable).isConstant() &&
                        lifetimeOf(variable->getType()) == Lifetime::Strong;
+  if (unit.usesArc() && object->isTypeDependent()) {
+    name = unit.names.local(name);
+    return {unit.text.format("ub::strong<id> $0 = $1;", name, unit.value(object)), unit.text.format("$0.get()", name)};
+  }
   if (!unit.usesArc() || isHeldAlready || !object->getType()->isObjCRetainableType())
     return {nullptr, unit.wholeExpression(object)};
   name = unit.names.local(name);
@@ -48,7 +53,7 @@ static Text lowerSynchronized(Unit &unit, const ObjCAtSynchronizedStmt *section)
 static Text lowerThrow(Unit &unit, const ObjCAtThrowStmt *statement) {
   const Expr *thrown = statement->getThrowExpr();
   if (!thrown)
-    return unit.text.code("ub_rethrow();");
+    return unit.text.code(unit.isCxx() ? "throw;" : "ub_rethrow();");
   if (!unit.usesArc() || !thrown->getType()->isObjCRetainableType())
     return unit.text.format(thrown->getType()->isPointerType() ? "ub_throw((ub_id)($0));" : "ub_throw($0);",
                             unit.wholeExpression(thrown));
@@ -82,7 +87,11 @@ void indexStatement(Unit &unit, const Ancestry &ancestry, const Stmt *statement)
   else if (const auto *thrown = dyn_cast<ObjCAtThrowStmt>(statement))
     unit.replace(thrown, "@throw", [&unit, thrown] { return lowerThrow(unit, thrown); });
   else if (const auto *attempt = dyn_cast<ObjCAtTryStmt>(statement))
-    indexTry(unit, ancestry, attempt);
+    unit.isCxx() ? unit.replace(unit.tokens.span(attempt), attempt, "@try",
+                                [&unit, attempt] { return cxx::lowerTry(unit, attempt); })
+                 : indexTry(unit, ancestry, attempt);
+  else if (const auto *handler = dyn_cast<CXXCatchStmt>(statement))
+    cxx::indexHandler(unit, handler);
   else if (const auto *each = dyn_cast<ObjCForCollectionStmt>(statement))
     unit.replace(each, "for-in", [&unit, each] { return lowerForIn(unit, each); });
   else if (const auto *loop = dyn_cast<ForStmt>(statement))
@@ -90,7 +99,7 @@ void indexStatement(Unit &unit, const Ancestry &ancestry, const Stmt *statement)
   else if (isa<ReturnStmt, BreakStmt, ContinueStmt, GotoStmt>(statement))
     indexJump(unit, ancestry, statement);
   else if (const auto *declarations = dyn_cast<DeclStmt>(statement);
-           declarations && !isa<ObjCForCollectionStmt>(ancestry.parent()))
+           declarations && !isa_and_nonnull<ObjCForCollectionStmt>(ancestry.parent()))
     indexDeclarationGroup(unit, SmallVector<const Decl *>(declarations->decls()), span, statement);
 }
 

@@ -84,11 +84,11 @@ template <typename Key> Text Symbols::declareSlots(StringRef type, const Table<K
   return slots.empty() ? nullptr : text.format("static $0 $1;", type, text.wrappedList(slots));
 }
 
-Text Symbols::declarations() {
+Text Symbols::declarations(StringRef classType) {
   auto guardNames = llvm::map_to_vector(guards, [](const Guard &guard) { return guard.slot.str(); });
   Text slots =
-      text.lines({declareSlots("SEL", selectors), declareSlots("Class", classes), declareSlots("id", protocols),
-                  guards.empty() ? nullptr : text.format("static Class $0;", text.wrappedList(guardNames))});
+      text.lines({declareSlots("SEL", selectors), declareSlots(classType, classes), declareSlots("id", protocols),
+                  guards.empty() ? nullptr : text.format("static $0 $1;", classType, text.wrappedList(guardNames))});
   return text.paragraphs(
       {slots ? text.lines({text.comment("// The runtime fills these in when the program loads."), slots}) : nullptr,
        text.lines(topDeclarations)});

@@ -46,7 +46,7 @@ public:
 
   llvm::StringRef intern(llvm::StringRef string) { return interned.insert(string).first->getKey(); }
 
-  Text declarations();
+  Text declarations(llvm::StringRef classType);
   /// Declarations of the class objects that have been named and that this file does not define.
   Text externalClasses();
 
@@ -62,6 +62,8 @@ public:
   std::vector<Guard> guards;
   /// The name of each function that another file may offer, by its symbol.
   llvm::StringMap<llvm::StringRef> offeredFunctions;
+  /// The overloaded function that stands for a selector in templates.
+  llvm::DenseMap<clang::Selector, llvm::StringRef> lateSends;
   /// The variable of each string literal, by its bytes.
   llvm::StringMap<llvm::StringRef> strings;
 

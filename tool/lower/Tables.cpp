@@ -17,17 +17,19 @@ public:
 
   Text write() {
     SmallVector<Text> definitions, classes, categories;
-    for (const Decl *declaration : unit.context.getTranslationUnitDecl()->decls())
-      if (const auto *implementation = dyn_cast<ObjCImplementationDecl>(declaration)) {
-        definitions.append({offerMethods(unit, implementation), defineClass(implementation)});
-        classes.push_back(address(implementation->getClassInterface()));
-        if (implementation->getClassMethod(GetNullarySelector("load", unit.context)))
-          definitions.push_back(linkMarker(implementation, ""));
-      } else if (const auto *category = dyn_cast<ObjCCategoryImplDecl>(declaration)) {
-        definitions.push_back(offerMethods(unit, category));
-        categories.push_back(describeCategory(category));
-        definitions.push_back(linkMarker(category, category->getName()));
-      }
+    for (const Chunk &chunk : unit.source.chunks)
+      for (const Decl *declaration :
+           chunk.kind == Chunk::ContainerHead ? ArrayRef<Decl *>(chunk.declarations) : ArrayRef<Decl *>())
+        if (const auto *implementation = dyn_cast<ObjCImplementationDecl>(declaration)) {
+          definitions.append({offerMethods(unit, implementation), defineClass(implementation)});
+          classes.push_back(address(implementation->getClassInterface()));
+          if (implementation->getClassMethod(GetNullarySelector("load", unit.context)))
+            definitions.push_back(linkMarker(implementation, ""));
+        } else if (const auto *category = dyn_cast<ObjCCategoryImplDecl>(declaration)) {
+          definitions.push_back(offerMethods(unit, category));
+          categories.push_back(describeCategory(category));
+          definitions.push_back(linkMarker(category, category->getName()));
+        }
 
     SmallVector<Text> selectorSlots, classSlots, protocolSlots;
     for (const auto &[selector, slot] : symbols.selectors)
@@ -174,7 +176,8 @@ private:
                                 {"methods", methods(implementation, false)},
                                 {"properties", properties(interface, implementation, false)},
                                 {"protocols", adopted(interface)},
-                                {"destroy_ivars", ivars.destructor}});
+                                {"destroy_ivars", ivars.destructor},
+                                {"construct_ivars", ivars.constructor}});
     return text.tagged(text.lines({ivars.offsets, metaclass, object}), "class table", implementation->getSourceRange());
   }
 

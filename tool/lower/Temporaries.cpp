@@ -10,6 +10,8 @@ using namespace clang;
 namespace unbracket {
 
 Text withTemporaries(Unit &unit, const Expr *consumed, llvm::function_ref<Text()> write) {
+  if (unit.isCxx())
+    return write();
   if (consumed)
     unit.enclosedExpressions.insert(
         (isa<FullExpr>(consumed) ? cast<FullExpr>(consumed)->getSubExpr() : consumed)->IgnoreParens());
@@ -25,6 +27,8 @@ Text withTemporaries(Unit &unit, const Expr *consumed, llvm::function_ref<Text()
 }
 
 void reserveTemporaries(Unit &unit, const Ancestry &ancestry) {
+  if (unit.isCxx())
+    return;
   const Expr *root = nullptr;
   for (const Ancestry::Step &step : ancestry.outwards()) {
     const auto *expression = dyn_cast_or_null<Expr>(step.statement);

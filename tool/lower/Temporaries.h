@@ -7,7 +7,7 @@
 //     tag = <send>((temp1 = <send>(class_Item, sel_new)), sel_tag);
 //   });
 //
-// A temporary starts as nil, so one in a branch that did not run releases nothing.
+// A temporary starts as nil, so one in a branch that did not run releases nothing. C++ has temporaries of its own.
 #pragma once
 
 #include "lower/Ancestry.h"

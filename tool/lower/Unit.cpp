@@ -3,7 +3,9 @@
 #include "lower/Expression.h"
 #include "render/Layout.h"
 
+#include "clang/AST/ExprCXX.h"
 #include "clang/AST/ExprObjC.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
@@ -20,6 +22,11 @@ void Unit::replace(const Stmt *node, StringRef construct, Writer write) {
 }
 
 void Unit::replace(Span span, const void *node, StringRef construct, Writer write, Layer layer) {
+  if (indexedRegion)
+    write = [this, inner = indexedRegion, write = std::move(write)] {
+      llvm::SaveAndRestore current(region, inner);
+      return write();
+    };
   renderer.add(span, orderOf(node, layer), construct, std::move(write));
 }
 
@@ -73,9 +80,11 @@ Text Unit::primary(const Expr *expression) {
   const Expr *bare = expression->IgnoreImplicit();
   if (const auto *opaque = dyn_cast<OpaqueValueExpr>(bare); opaque && opaque->getSourceExpr())
     bare = opaque->getSourceExpr()->IgnoreImplicit();
-  bool isPrimary = isa<DeclRefExpr, ParenExpr, CallExpr, MemberExpr, ArraySubscriptExpr, ObjCIvarRefExpr,
-                       ObjCMessageExpr, PseudoObjectExpr, IntegerLiteral, FloatingLiteral, ObjCBoxedExpr,
-                       ObjCArrayLiteral, ObjCDictionaryLiteral, BlockExpr, ObjCStringLiteral>(bare);
+  bool isPrimary =
+      !isa<CXXOperatorCallExpr>(bare) &&
+      isa<CXXThisExpr, CXXNullPtrLiteralExpr, DeclRefExpr, ParenExpr, CallExpr, MemberExpr, ArraySubscriptExpr,
+          ObjCIvarRefExpr, ObjCMessageExpr, PseudoObjectExpr, IntegerLiteral, FloatingLiteral, ObjCBoxedExpr,
+          ObjCArrayLiteral, ObjCDictionaryLiteral, BlockExpr, ObjCStringLiteral>(bare);
   return isPrimary ? value(expression) : text.format("($0)", value(expression));
 }
 

@@ -9,6 +9,7 @@
 
 #include "lower/Symbols.h"
 #include "model/Effects.h"
+#include "model/Instantiations.h"
 #include "model/Regions.h"
 #include "render/Renderer.h"
 #include "render/TypePrinter.h"
@@ -33,6 +34,10 @@ public:
   void replace(Span span, const void *node, llvm::StringRef construct, Writer write, Layer layer = NodeLayer);
   /// For edits that depend on no node. `replacement` is code.
   void replaceTokens(Span span, llvm::StringRef construct, std::string replacement);
+  /// Adds text to the file just after the top-level declaration that holds `location`.
+  void placeAfter(clang::SourceLocation location, Writer write) {
+    placed.emplace_back(tokens.find(location), std::move(write));
+  }
   /// Reports that something cannot be lowered. No output is then written.
   void refuse(clang::SourceLocation location, const llvm::Twine &reason);
 
@@ -57,6 +62,7 @@ public:
                          llvm::function_ref<Text(llvm::StringRef)> define);
 
   Span spanOfStatement(const clang::Stmt *statement) const;
+  bool isCxx() const { return context.getLangOpts().CPlusPlus; }
   bool usesArc() const { return context.getLangOpts().ObjCAutoRefCount; }
 
   Source &source;
@@ -116,6 +122,19 @@ public:
   StatementState currentStatement;
   /// The statements that have been given an edit to declare their storage.
   llvm::DenseSet<const clang::Stmt *> statementsWithStorage;
+
+  std::vector<std::pair<unsigned, Writer>> placed;
+
+  // For C++.
+  std::optional<Instantiations> instantiations;
+  /// Several declarators may share the tokens of one type.
+  llvm::DenseSet<std::pair<unsigned, unsigned>> respelledTypes;
+  llvm::DenseMap<clang::SourceLocation, clang::QualType> specifiedTypes;
+  /// The ownership of each block pointer that has some, by its caret.
+  llvm::DenseMap<clang::SourceLocation, clang::Qualifiers::ObjCLifetime> owningBlocks;
+  /// The innermost lambda, block or @finally around the node being indexed. C++ renders a lambda's tokens in place,
+  /// so each edit remembers it.
+  const Region *indexedRegion = nullptr;
 
 private:
   Text operand(const clang::Expr *expression, Layer layer);

@@ -15,9 +15,7 @@ static Capture classify(const VarDecl *variable, const Variables &variables) {
   Lifetime lifetime = lifetimeOf(type);
   if (lifetime == Lifetime::Weak || lifetime == Lifetime::Aggregate)
     return {variable, lifetime == Lifetime::Weak ? Capture::Weak : Capture::Aggregate, true};
-  bool isCountedByHand = type->isObjCRetainableType() && !type.getQualifiers().hasObjCLifetime() &&
-                         !type->isObjCInertUnsafeUnretainedType();
-  if (lifetime != Lifetime::Strong && !isCountedByHand)
+  if (lifetime != Lifetime::Strong && !isCountedByHand(type))
     return {variable, Capture::Bytes, false};
   return {variable, type->isBlockPointerType() ? Capture::Block : Capture::Object,
           lifetime == Lifetime::Strong && !variables.useOf(variable).isConstant()};

@@ -1,5 +1,6 @@
 #include "model/Effects.h"
 
+#include "clang/AST/ExprCXX.h"
 #include "clang/AST/ExprObjC.h"
 
 using namespace clang;
@@ -71,8 +72,17 @@ Effects EffectAnalysis::compute(const Stmt *statement) {
     return effects |= Effects::ofCall();
   }
 
-  if (isa<CallExpr, ObjCMessageExpr, ObjCBoxedExpr, ObjCArrayLiteral, ObjCDictionaryLiteral, AtomicExpr, VAArgExpr,
-          ObjCIndirectCopyRestoreExpr, StmtExpr>(statement))
+  const auto *construction = dyn_cast<CXXConstructExpr>(statement);
+  const auto *expression = dyn_cast<Expr>(statement);
+  if (construction && construction->getConstructor()->isTrivial())
+    effects.readsMemory = true;
+  else if (expression && expression->isTypeDependent() && isa<DeclRefExpr>(expression))
+    effects = ofAccess(expression, false);
+  else if (isa<LambdaExpr>(statement))
+    return {true, false, true, false};
+  else if (isa<CXXConstructExpr, CXXUnresolvedConstructExpr, CXXNewExpr, CXXDeleteExpr, CXXThrowExpr, CXXDefaultArgExpr,
+               CoroutineSuspendExpr, CallExpr, ObjCMessageExpr, ObjCBoxedExpr, ObjCArrayLiteral, ObjCDictionaryLiteral,
+               AtomicExpr, VAArgExpr, ObjCIndirectCopyRestoreExpr, StmtExpr>(statement))
     effects = Effects::ofCall();
   else if (const auto *load = dyn_cast<CastExpr>(statement); load && load->getCastKind() == CK_LValueToRValue)
     effects = ofAccess(load->getSubExpr(), false);

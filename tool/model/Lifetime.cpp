@@ -7,6 +7,8 @@ using namespace clang;
 namespace unbracket {
 
 Lifetime lifetimeOf(QualType type) {
+  if (type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl())
+    return Lifetime::Trivial; // C++ copies and destroys it
   if (type->isArrayType() || type->isRecordType())
     return type.isDestructedType() ? Lifetime::Aggregate : Lifetime::Trivial;
   switch (type.getObjCLifetime()) {
@@ -21,6 +23,26 @@ Lifetime lifetimeOf(QualType type) {
   }
 }
 
+bool isOwner(QualType type) {
+  Lifetime lifetime = lifetimeOf(type);
+  return (lifetime == Lifetime::Strong || lifetime == Lifetime::Weak) &&
+         !(type->isObjCLifetimeType() && type->isObjCARCImplicitlyUnretainedType());
+}
+
+bool isStoredPlainly(const VarDecl *variable) {
+  QualType type = variable->getType();
+  if (type->isReferenceType())
+    return false;
+  bool isTable = type->isArrayType() && !variable->getASTContext().getBaseElementType(type).isConstQualified();
+  return isa<ParmVarDecl, ImplicitParamDecl>(variable) || variable->isExceptionVariable() ||
+         variable->isARCPseudoStrong() || (variable->getStorageDuration() == SD_Static && !isTable);
+}
+
+bool isCountedByHand(QualType type) {
+  return type->isObjCRetainableType() && !type.getQualifiers().hasObjCLifetime() &&
+         !type->isObjCInertUnsafeUnretainedType();
+}
+
 bool holdsWeak(QualType type) {
   if (type.getObjCLifetime() == Qualifiers::OCL_Weak)
     return true;
@@ -32,7 +54,8 @@ bool holdsWeak(QualType type) {
 }
 
 bool isOwningValue(const Expr *expression) {
-  return expression->isPRValue() && expression->getType()->isRecordType() && expression->getType().isDestructedType();
+  return expression->isPRValue() && expression->getType()->isRecordType() &&
+         lifetimeOf(expression->getType()) == Lifetime::Aggregate;
 }
 
 using Counts = llvm::MapVector<const Expr *, unsigned>;
@@ -48,10 +71,6 @@ static void collect(const Expr *element, bool isOwned, Counts &counts) {
   } else if (element && (isOwned || isOwningValue(element)) && !isa<ImplicitValueInitExpr, NoInitExpr>(element)) {
     ++counts[element];
   }
-}
-
-static bool isOwner(QualType type) {
-  return lifetimeOf(type) == Lifetime::Strong || lifetimeOf(type) == Lifetime::Weak;
 }
 
 static void collect(const InitListExpr *list, Counts &counts) {

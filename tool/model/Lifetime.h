@@ -14,6 +14,12 @@ enum class Lifetime {
 };
 
 Lifetime lifetimeOf(clang::QualType type);
+/// A strong or weak pointer. In C++ that makes it a ub::strong or a ub::weak.
+bool isOwner(clang::QualType type);
+/// In C++, whether a variable that owns is declared as a plain pointer all the same. Other files or callers see
+/// parameters and static variables, and a static one must not be released at exit.
+bool isStoredPlainly(const clang::VarDecl *variable);
+bool isCountedByHand(clang::QualType type);
 bool holdsWeak(clang::QualType type);
 /// Whether an expression yields a struct that its consumer must destroy.
 bool isOwningValue(const clang::Expr *expression);

@@ -13,7 +13,33 @@ namespace unbracket {
 
 class RegionFinder : public EvaluationVisitor {
 public:
-  explicit RegionFinder(Regions &regions) : regions(regions) {}
+  RegionFinder(Regions &regions, bool isCxx) : regions(regions), isCxx(isCxx) {}
+
+  bool VisitLambdaExpr(LambdaExpr *lambda) override {
+    Region *region = open(Region::Lambda, lambda->getCallOperator());
+    region->lambda = lambda;
+    for (const LambdaCapture &capture : lambda->explicit_captures())
+      if (const auto *variable = capture.capturesVariable() && !lambda->isInitCapture(&capture)
+                                     ? dyn_cast<VarDecl>(capture.getCapturedVar())
+                                     : nullptr) {
+        region->captures.insert(variable);
+        use(variable);
+      }
+    return true;
+  }
+
+  bool TraverseCXXMethodDecl(CXXMethodDecl *method) override {
+    Region *region = regions.opened.lookup(method);
+    llvm::SaveAndRestore inside(current, region ? region : current);
+    llvm::SaveAndRestore returns(returnTarget, current);
+    return EvaluationVisitor::TraverseCXXMethodDecl(method);
+  }
+
+  bool VisitCXXThisExpr(CXXThisExpr *) override {
+    for (Region *region = current; region; region = region->parent)
+      region->usesThis = true;
+    return true;
+  }
 
   bool TraverseBlockDecl(BlockDecl *block) override {
     Region *region = open(Region::Block, block);
@@ -24,7 +50,14 @@ public:
     return EvaluationVisitor::TraverseBlockDecl(block);
   }
 
+  bool TraverseObjCAtFinallyStmt(ObjCAtFinallyStmt *finally) override {
+    llvm::SaveAndRestore inside(current, isCxx ? open(Region::Finally, finally) : current);
+    return EvaluationVisitor::TraverseObjCAtFinallyStmt(finally);
+  }
+
   bool TraverseObjCAtTryStmt(ObjCAtTryStmt *attempt) override {
+    if (isCxx)
+      return EvaluationVisitor::TraverseObjCAtTryStmt(attempt);
     {
       llvm::SaveAndRestore outside(current);
       if (attempt->getFinallyStmt() && attempt->getNumCatchStmts() > 0) {
@@ -85,7 +118,8 @@ public:
   }
 
   bool VisitDeclRefExpr(DeclRefExpr *reference) override {
-    use(reference->getDecl());
+    if (!isCxx || reference->isNonOdrUse() != NOUR_Unevaluated)
+      use(reference->getDecl());
     return true;
   }
 
@@ -126,7 +160,7 @@ public:
       if (const LabelDecl *label = jump->getLabel(); labels.lookup(label) != from)
         leave(jump, from,
               {Exit::Goto, labels.lookup(label), label, numbers.try_emplace(label, numbers.size()).first->second});
-    if (!hasRegions && !hasOwningType)
+    if (isCxx || (!hasRegions && !hasOwningType))
       return {};
     // A declaration names only earlier ones, so one pass from the last finds all that the moved ones need.
     for (auto [user, used] : llvm::reverse(usesInMovable))
@@ -164,7 +198,7 @@ private:
       return;
     }
     for (Region *region = current; region && region != home; region = region->parent)
-      if (!region->isTry() && !region->captures.contains(variable))
+      if (!isCxx && !region->isTry() && !region->captures.contains(variable))
         return;
     for (Region *region = current; region && region != home; region = region->parent)
       region->captures.insert(variable);
@@ -180,6 +214,7 @@ private:
   }
 
   Regions &regions;
+  bool isCxx;
   Region *current = nullptr, *returnTarget = nullptr, *breakTarget = nullptr, *continueTarget = nullptr;
   const Decl *function = nullptr;
   const VarDecl *self = nullptr;
@@ -196,7 +231,7 @@ private:
 
 SmallVector<const NamedDecl *> Regions::analyse(Decl *declaration) {
   size_t before = count();
-  RegionFinder finder(*this);
+  RegionFinder finder(*this, declaration->getASTContext().getLangOpts().CPlusPlus);
   finder.TraverseDecl(declaration);
   return finder.finish(count() > before);
 }
@@ -204,6 +239,29 @@ SmallVector<const NamedDecl *> Regions::analyse(Decl *declaration) {
 const Exit *Regions::exitOf(const Stmt *jump) const {
   auto found = exits.find(jump);
   return found == exits.end() ? nullptr : &found->second;
+}
+
+static bool copies(const Region &region, const VarDecl *variable) {
+  if (!region.lambda)
+    return region.kind == Region::Block;
+  for (const LambdaCapture &capture : region.lambda->explicit_captures())
+    if (capture.capturesVariable() && capture.getCapturedVar() == variable)
+      return capture.getCaptureKind() == LCK_ByCopy;
+  return region.lambda->getCaptureDefault() == LCD_ByCopy;
+}
+
+const Region *Regions::copierOf(const VarDecl *variable, const Region *from) const {
+  for (; from && from->captures.contains(variable); from = from->parent)
+    if (copies(*from, variable))
+      return from;
+  return nullptr;
+}
+
+bool Regions::isCountedByBlock(const VarDecl *variable, const Region *from) const {
+  while (from && from->captures.contains(variable) && from->kind != Region::Block)
+    from = from->parent;
+  return from && from->captures.contains(variable) && isCountedByHand(variable->getType()) &&
+         !variables.isByReference(variable);
 }
 
 Reach Regions::reach(const VarDecl *variable, const Region *from) const {

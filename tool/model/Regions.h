@@ -10,7 +10,7 @@
 
 #include "model/Variables.h"
 
-#include "clang/AST/Stmt.h"
+#include "clang/AST/ExprCXX.h"
 #include "llvm/ADT/SetVector.h"
 
 #include <deque>
@@ -33,7 +33,8 @@ struct Exit {
 
 struct Region {
   /// A @try with both handlers and a @finally is a TryBody inside a TryWithHandlers.
-  enum Kind { Block, TryBody, TryWithHandlers };
+  /// C++ has lambdas, and outlines only a @finally.
+  enum Kind { Block, TryBody, TryWithHandlers, Lambda, Finally };
 
   Kind kind = Block;
   Region *parent = nullptr;
@@ -42,7 +43,10 @@ struct Region {
   bool startsVariadicArguments = false;
   bool callsAlloca = false;
 
-  bool isTry() const { return kind != Block; }
+  bool usesThis = false;
+  const clang::LambdaExpr *lambda = nullptr;
+
+  bool isTry() const { return kind == TryBody || kind == TryWithHandlers; }
 };
 
 /// How code in some region reaches a variable.
@@ -68,6 +72,10 @@ public:
   const Exit *exitOf(const clang::Stmt *jump) const;
   Reach reach(const clang::VarDecl *variable, const Region *from) const;
   bool isDeclaredIn(const clang::Decl *local, const Region *region) const { return homes.lookup(local) == region; }
+  /// In C++, the innermost block or lambda around `from` that has its own copy of a variable; null if none has.
+  const Region *copierOf(const clang::VarDecl *variable, const Region *from) const;
+  /// In C++, whether that copy is of an object that is counted by hand, and which a block's copy must retain.
+  bool isCountedByBlock(const clang::VarDecl *variable, const Region *from) const;
   /// Whether a function, method or block calls alloca inside a @try.
   bool allocatesInTry(const clang::Decl *function) const { return allocators.contains(function); }
   /// Whether another local declaration of the same function has the same name.

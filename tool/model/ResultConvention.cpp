@@ -33,6 +33,12 @@ void collect(QualType type, uint64_t offset, const ASTContext &context, Scalars 
       collect(array->getElementType(), offset + index * stride, context, scalars);
     return;
   }
+  if (const CXXRecordDecl *record = type->getAsCXXRecordDecl())
+    for (const CXXBaseSpecifier &base : record->bases())
+      collect(base.getType(),
+              offset + context.toBits(
+                           context.getASTRecordLayout(record).getBaseClassOffset(base.getType()->getAsCXXRecordDecl())),
+              context, scalars);
   if (const RecordDecl *record = type->getAsRecordDecl()) {
     for (const FieldDecl *field : record->fields()) {
       uint64_t start = offset + context.getFieldOffset(field);
@@ -81,8 +87,12 @@ ResultConvention classifyX86(QualType type, const ASTContext &context) {
 } // namespace
 
 ResultConvention resultConventionOf(QualType type, const ASTContext &context) {
-  if (type->isVoidType() || type->isIncompleteType())
+  if (type->isVoidType() || type->isReferenceType() || type->isIncompleteType())
     return ResultConvention::Registers;
+  // Any ub::strong member gives a class a destructor.
+  if (const CXXRecordDecl *record = type->getAsCXXRecordDecl();
+      record && (!record->canPassInRegisters() || type.isDestructedType()))
+    return ResultConvention::Memory;
   return classifyX86(type, context);
 }
 

@@ -3,6 +3,7 @@
 #include "frontend/Depth.h"
 
 #include "clang/AST/Attr.h"
+#include "clang/AST/ExprCXX.h"
 #include "clang/AST/ExprObjC.h"
 #include "clang/AST/StmtObjC.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -24,6 +25,21 @@ bool EvaluationVisitor::TraversePseudoObjectExpr(PseudoObjectExpr *expression) {
     TraverseStmt(opaque ? opaque->getSourceExpr() : semantic);
   }
   return true;
+}
+
+bool EvaluationVisitor::TraverseLambdaExpr(LambdaExpr *lambda) {
+  VisitLambdaExpr(lambda);
+  for (const LambdaCapture &capture : lambda->explicit_captures())
+    if (lambda->isInitCapture(&capture))
+      TraverseDecl(capture.getCapturedVar());
+  return TraverseDecl(lambda->getCallOperator());
+}
+
+// A lambda that is converted to a block where it is written stands inside a block that clang made.
+bool EvaluationVisitor::TraverseBlockExpr(BlockExpr *block) {
+  if (block->getBlockDecl()->isConversionFromLambda())
+    return TraverseStmt(block->getBlockDecl()->captures().front().getCopyExpr());
+  return DynamicRecursiveASTVisitor::TraverseBlockExpr(block);
 }
 
 // The length in the type has been converted, and the one in its location has not.
@@ -72,7 +88,10 @@ public:
   bool VisitDeclRefExpr(DeclRefExpr *reference) override {
     if (const auto *variable = dyn_cast<VarDecl>(reference->getDecl())) {
       uses[variable].isMentioned = true;
-      uses[variable].isExposed |= !explained.contains(reference);
+      // A lambda may change what it refers to whenever it is called.
+      uses[variable].isExposed |=
+          !explained.contains(reference) || variable->getType()->isReferenceType() ||
+          (reference->refersToEnclosingVariableOrCapture() && variable->getASTContext().getLangOpts().CPlusPlus);
     }
     return true;
   }
@@ -139,7 +158,8 @@ bool Variables::analyse(Decl *declaration) {
 }
 
 bool Variables::isByReference(const VarDecl *variable) const {
-  return variable->hasAttr<BlocksAttr>() && useOf(variable).isCapturedByBlock;
+  return variable->hasAttr<BlocksAttr>() &&
+         (useOf(variable).isCapturedByBlock || variable->getASTContext().getLangOpts().CPlusPlus);
 }
 
 } // namespace unbracket

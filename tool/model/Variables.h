@@ -23,6 +23,9 @@ class EvaluationVisitor : public clang::DynamicRecursiveASTVisitor {
 public:
   EvaluationVisitor() { ShouldWalkTypesOfTypeLocs = false; }
   bool TraversePseudoObjectExpr(clang::PseudoObjectExpr *expression) override;
+  /// Its call operator is walked as any function is.
+  bool TraverseLambdaExpr(clang::LambdaExpr *lambda) override;
+  bool TraverseBlockExpr(clang::BlockExpr *block) override;
   bool TraverseVariableArrayTypeLoc(clang::VariableArrayTypeLoc array, bool withQualifier) override;
   bool VisitObjCAtCatchStmt(clang::ObjCAtCatchStmt *handler) override;
 };

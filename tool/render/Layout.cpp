@@ -118,7 +118,7 @@ private:
     wantsSpace |= !page.empty() && page.back() == '/';
     append(comment.rtrim('\r'), startsLine);
     // A backslash would continue the comment onto the next line.
-    if (comment.starts_with("//"))
+    if (comment.drop_front().ltrim("\\ \t\r\n").starts_with("/"))
       breaks = comment.rtrim().ends_with("\\") ? 2 : 1;
   }
 

@@ -20,7 +20,7 @@ bool losesIdentityInC(QualType type) {
     return losesIdentityInC(function->getReturnType());
   if (const ArrayType *array = type->getAsArrayTypeUnsafe())
     return losesIdentityInC(array->getElementType());
-  return type->isPointerType() && losesIdentityInC(type->getPointeeType());
+  return (type->isPointerType() || type->isReferenceType()) && losesIdentityInC(type->getPointeeType());
 }
 
 static std::string spaced(StringRef left, StringRef right) {
@@ -34,10 +34,12 @@ static std::string spell(Qualifiers qualifiers) {
 
 /// Makes a pointer declarator bind before an array's or a function's suffix.
 static std::string beforeSuffix(StringRef declarator) {
-  return declarator.starts_with("*") ? ("(" + declarator + ")").str() : declarator.str();
+  return declarator.starts_with("*") || declarator.starts_with("&") ? ("(" + declarator + ")").str() : declarator.str();
 }
 
 std::string TypePrinter::nameOfClass(const ObjCInterfaceDecl *interface) const {
+  if (interface && isCxx() && names.isShadowed(interface->getName()))
+    return "::" + interface->getName().str();
   return interface && !names.isShadowed(interface->getName()) ? interface->getName().str() : "struct objc_object";
 }
 
@@ -46,6 +48,12 @@ std::string TypePrinter::nameOfTypedef(const TypedefNameDecl *declaration) const
   StringRef name = names.of(declaration);
   if (name == "instancetype" || isa<ObjCTypeParamDecl>(declaration) || names.isShadowed(name))
     return "";
+  if (isCxx()) {
+    QualType meant = declaration->getUnderlyingType();
+    bool keepsName = declaration->getDeclContext()->getRedeclContext()->isFileContext() &&
+                     !(meant->isObjCLifetimeType() && meant.getObjCLifetime());
+    return keepsName ? qualifiedName(declaration) : "";
+  }
   bool isNeeded = declaration->getUnderlyingType()->isVariablyModifiedType() || declaration->hasAttr<AlignedAttr>();
   return declaration->getParentFunctionOrMethod() && !isNeeded ? "" : name.str();
 }
@@ -79,6 +87,8 @@ std::string TypePrinter::nameOfTag(const TagDecl *tag) const {
   if (const TagDecl *definition = tag->getDefinition())
     tag = definition;
   StringRef name = names.of(tag);
+  if (isCxx() && tag != context.getVaListTagDecl())
+    return nameOfCxxTag(tag);
   if (const auto *enumeration = dyn_cast<EnumDecl>(tag); enumeration && (enumeration->isFixed() || name.empty()))
     return declare(enumeration->getIntegerType());
   if (tag == context.getVaListTagDecl())
@@ -96,12 +106,40 @@ std::string TypePrinter::declareFunction(const FunctionType *function, StringRef
     for (QualType parameter : prototype->param_types())
       parameters.push_back(declareParameter(parameter));
     if (prototype->isVariadic() || parameters.empty())
-      parameters.push_back(prototype->isVariadic() ? "..." : "void");
+      parameters.push_back(prototype->isVariadic() ? "..." : isCxx() ? "" : "void");
   }
   return declareValue(function->getReturnType(), beforeSuffix(declarator) + "(" + llvm::join(parameters, ", ") + ")");
 }
 
+/// Empty for a type that is spelled as it would be in C.
+std::string TypePrinter::declareCxx(QualType qualified, StringRef declarator) const {
+  const Type *type = qualified.getTypePtr();
+  auto named = [&](const std::string &name) {
+    return spaced(spaced(spell(qualified.getQualifiers()), name), declarator);
+  };
+  Qualifiers::ObjCLifetime lifetime = qualified.getObjCLifetime();
+  bool isClass = type->isObjCLifetimeType() && type->isObjCARCImplicitlyUnretainedType();
+  if ((lifetime == Qualifiers::OCL_Strong || lifetime == Qualifiers::OCL_Weak) && !type->isArrayType() && !isClass)
+    return named((lifetime == Qualifiers::OCL_Weak ? "ub::weak<" : "ub::strong<") + declareValue(qualified) + ">");
+  if (isa<BlockPointerType>(type))
+    return named("ub::block<" + declare(type->getPointeeType()) + ">");
+  if (isa<ReferenceType>(type))
+    return declare(type->getPointeeType(), ((type->isLValueReferenceType() ? "&" : "&&") + declarator).str());
+  if (const auto *member = dyn_cast<MemberPointerType>(type); member && !type->isDependentType())
+    return declare(member->getPointeeType(),
+                   ("(" + nameOfCxxTag(member->getMostRecentCXXRecordDecl()) + "::*" + declarator + ")").str());
+  if (type->isNullPtrType())
+    return named("decltype(nullptr)");
+  if (type->isBooleanType() && isa<BuiltinType>(type))
+    return named("bool");
+  if (type->isDependentType() && !isa<PointerType, ArrayType, FunctionType, ParenType>(type))
+    return named(QualType(type, 0).getAsString(context.getPrintingPolicy()));
+  return "";
+}
+
 std::string TypePrinter::declare(QualType qualified, StringRef declarator) const {
+  if (std::string spelled = isCxx() ? declareCxx(qualified, declarator) : ""; !spelled.empty())
+    return spelled;
   const Type *type = qualified.getTypePtr();
   std::string qualifiers = spell(qualified.getLocalQualifiers());
   auto named = [&](StringRef name) { return spaced(spaced(qualifiers, name), declarator); };
@@ -114,7 +152,7 @@ std::string TypePrinter::declare(QualType qualified, StringRef declarator) const
     if (object->getInterfaceDecl())
       return spaced(nameOfClass(object->getInterfaceDecl()), pointer());
     StringRef name = object->getObjectType()->isObjCClass() ? "Class" : "id";
-    return named(names.isShadowed(name) ? "ub_id" : name);
+    return named(!names.isShadowed(name) ? name : isCxx() && name == "Class" ? "::Class" : "ub_id");
   }
   if (const auto *object = dyn_cast<ObjCObjectType>(type))
     return named(nameOfClass(object->getInterface()));
@@ -132,8 +170,7 @@ std::string TypePrinter::declare(QualType qualified, StringRef declarator) const
       length = std::to_string(constant->getZExtSize());
     else if (const auto *variable = dyn_cast<VariableArrayType>(array); variable && variable->getSizeExpr())
       length = writeLength(variable->getSizeExpr());
-    return declare(array->getElementType().withCVRQualifiers(qualified.getLocalCVRQualifiers()),
-                   beforeSuffix(declarator) + "[" + length + "]");
+    return declare(context.getAsArrayType(qualified)->getElementType(), beforeSuffix(declarator) + "[" + length + "]");
   }
   if (const auto *vector = dyn_cast<VectorType>(type))
     return named("__typeof__(" + declare(vector->getElementType()) + " __attribute__((vector_size(" +
@@ -152,7 +189,8 @@ std::string TypePrinter::declare(QualType qualified, StringRef declarator) const
 }
 
 std::string TypePrinter::declareValue(QualType type, StringRef declarator) const {
-  return declare(type.getCVRQualifiers() ? type.getUnqualifiedType() : type, declarator);
+  return declare(type.getCVRQualifiers() || (isCxx() && type.getObjCLifetime()) ? type.getUnqualifiedType() : type,
+                 declarator);
 }
 
 std::string TypePrinter::declareParameter(QualType type, StringRef declarator) const {
@@ -160,7 +198,7 @@ std::string TypePrinter::declareParameter(QualType type, StringRef declarator) c
     return declare(decayed->getOriginalType(), declarator);
   if (type->isVariablyModifiedType() && declarator.empty())
     return "const volatile void *"; // its length names a parameter of the callee
-  return declare(type, declarator);
+  return isCxx() && type.getObjCLifetime() ? declareValue(type, declarator) : declare(type, declarator);
 }
 
 } // namespace unbracket

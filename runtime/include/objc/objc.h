@@ -16,9 +16,11 @@ typedef struct objc_object *id;
 typedef struct objc_selector *SEL;
 #endif
 
+#ifndef UB_BUILTIN_OBJECT
 struct objc_object {
   Class isa;
 };
+#endif
 
 #if OBJC_OLD_DISPATCH_PROTOTYPES
 typedef id (*IMP)(id, SEL, ...);

@@ -6,11 +6,10 @@
 
 #ifdef __cplusplus
 #define UB_EXTERN extern "C" __attribute__((__visibility__("default")))
+#define UB_ASSERT static_assert
 #else
 #define UB_EXTERN extern __attribute__((__visibility__("default")))
-
-#define UB_REQUIRE_ABI(version)                                                                                        \
-  _Static_assert((version) == UB_ABI_VERSION, "this file was lowered for another ABI version; lower it again")
+#define UB_ASSERT _Static_assert
 
 // Classes, instances and blocks share one pointer type, so that strict aliasing lets a store through any of them be
 // seen through the others. objc/objc.h leaves these three alone once UB_BUILTIN_TYPES is defined.
@@ -18,7 +17,12 @@
 typedef struct objc_object *id;
 typedef struct objc_object *Class;
 typedef struct objc_selector *SEL;
+#endif
 
+#define UB_REQUIRE_ABI(version)                                                                                        \
+  UB_ASSERT((version) == UB_ABI_VERSION, "this file was lowered for another ABI version; lower it again")
+
+#ifdef UB_BUILTIN_TYPES
 // Every method takes self and _cmd, and its other parameters are fixed by its selector.
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 // Every method is cast to IMP and back. Clang has checked the indentation of the source, which an opened macro loses.

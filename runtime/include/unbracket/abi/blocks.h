@@ -79,8 +79,8 @@ struct ub_byref_helpers {
   ub_function ub_destroy; // void (*)(byref *)
 };
 
-#define UB_BYREF(variable, flags)                                                                                      \
-  {(void *)UB_EXTRA_ALIGNMENT(variable), &(variable).ub_header, flags, (int)sizeof(variable)}
+#define UB_BYREF_OF(header, type, flags) {(void *)UB_EXTRA_ALIGNMENT(type), header, flags, (int)sizeof(type)}
+#define UB_BYREF(variable, flags) UB_BYREF_OF(&(variable).ub_header, variable, flags)
 #define UB_BYREF_HELPERS(move, destroy) {(ub_function)(move), (ub_function)(destroy)}
 
 // A __block variable, wherever it now is, from a pointer to any copy of its structure.

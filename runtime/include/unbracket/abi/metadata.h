@@ -85,7 +85,8 @@ struct ub_class {
   struct ub_method *methods;
   struct ub_property *properties;
   struct ub_adopted *protocols;
-  void (*destroy_ivars)(ub_id); // run for each class of a dying object, subclass first
+  void (*destroy_ivars)(ub_id);   // run for each class of a dying object, subclass first
+  void (*construct_ivars)(ub_id); // run for each class of a new object, root first
 };
 
 struct ub_category {

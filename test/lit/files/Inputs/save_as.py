@@ -13,7 +13,7 @@ def crlf(text: str) -> str:
 def split_tokens(text: str) -> str:
     """Puts a continuation in every word, and in operators and comment marks."""
     text = re.sub(r"\b(\w)(\w)", "\\1\\\\\n\\2", text)
-    return re.sub(r"(?!//)([-+*/@])([-+*/=a-z])", "\\1\\\\\n\\2", text)
+    return re.sub(r"([-+*/@])([-+*/=a-z])", "\\1\\\\\n\\2", text)
 
 
 FORMS: dict[str, Callable[[str], bytes]] = {

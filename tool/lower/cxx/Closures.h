@@ -1,0 +1,21 @@
+// Blocks, lambdas and __block variables in Objective-C++. A block is a lambda, so it stays where it was written.
+//
+//   __block int count = 0;          ub::byref<int> count = {{}, 0};
+//   ^{ return ++count; }            ub::block_home().hold<ub::block<int()>>(UB_BLOCK_HAS_SIGNATURE, "i8@?0",
+//                                       [=, ub_header = ub_block_header(), count = count.share()]() -> int { return
+//                                       ++(*count); })
+//   [=] { [self run]; }             [=, self = ub::own(self)] { <send>(self.get(), sel_run); }
+#pragma once
+
+#include "lower/Ancestry.h"
+#include "lower/Unit.h"
+
+namespace unbracket::cxx {
+
+void indexBlock(Unit &unit, const Ancestry &ancestry, const clang::BlockExpr *block);
+/// A lambda itself, or its conversion to a block.
+void indexLambda(Unit &unit, const Ancestry &ancestry, const clang::Expr *expression);
+
+Text declareByReference(Unit &unit, const clang::VarDecl *variable);
+
+} // namespace unbracket::cxx
