@@ -12,7 +12,7 @@ foreach(name Lower RunLowering Settings Sources Tests ListTests ListTests Unbrac
   configure_file(cmake/package/${name}.cmake lib/cmake/Unbracket/${name}.cmake COPYONLY)
 endforeach()
 
-foreach(program unbracket unbracket-cc)
+foreach(program unbracket unbracket-cc unbracket-c++)
   configure_file(packaging/${program}.1 share/man/man1/${program}.1 @ONLY)
   configure_file(packaging/completion.bash share/bash-completion/completions/${program} COPYONLY)
 endforeach()

@@ -23,4 +23,4 @@ _unbracket() {
   fi
 }
 
-complete -o default -F _unbracket unbracket unbracket-cc
+complete -o default -F _unbracket unbracket unbracket-cc unbracket-c++

@@ -1,4 +1,4 @@
-#compdef unbracket unbracket-cc
+#compdef unbracket unbracket-cc unbracket-c++
 
 local -a parser=(
   '-fobjc-arc[count references automatically]'

@@ -15,7 +15,7 @@ int main(int argc, const char **argv) {
 
   // A link named cc or objc-cc is the compiler too, and so is unbracket-cc-0.1.
   const llvm::StringRef name = llvm::sys::path::filename(argv[0]);
-  const bool isCompiler = name.ends_with("cc") || name.contains("-cc");
+  const bool isCompiler = name.ends_with("cc") || name.contains("-cc") || name.contains("c++");
   llvm::Expected<bool> succeeded =
       isCompiler ? runUnbracketCc(arguments, installation) : runUnbracket(arguments, installation);
   if (!succeeded) {

@@ -3,6 +3,7 @@
 #include "driver/Build.h"
 
 #include "clang/Basic/Version.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -41,6 +42,7 @@ llvm::Expected<bool> runUnbracketCc(llvm::ArrayRef<const char *> arguments, cons
     return llvm::createStringError("no input files; see --help");
   if (request->backEnd.empty())
     request->backEnd = llvm::sys::Process::GetEnv("UNBRACKET_BACKEND").value_or("");
+  request->linksCxx = llvm::sys::path::filename(arguments.front()).contains("c++");
   return build(*request, installation);
 }
 

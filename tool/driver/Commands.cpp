@@ -90,7 +90,7 @@ Words runtimeFlags(const Request &request, const Installation &installation) {
     flags.emplace_back("-Wl,--export-dynamic-symbol=OBJC_*");
   if (isStatic && request.debugInformation)
     flags.emplace_back("-Wl,--undefined=ub_gdb_script");
-  if (isStatic || llvm::any_of(request.inputs, [](const Input &input) { return input.isCxx; }))
+  if (isStatic || request.linksCxx || llvm::any_of(request.inputs, [](const Input &input) { return input.isCxx; }))
     flags.emplace_back("-lstdc++");
   // On Apple's systems the maths functions are part of the C library, so Objective-C programs never ask for them.
   append(flags, {"-Wl,--push-state,--as-needed", "-lm", "-Wl,--pop-state"});

@@ -56,6 +56,8 @@ struct Request {
   bool dryRun = false;
   bool printVersion = false;
   bool printHelp = false;
+  /// It was called as unbracket-c++.
+  bool linksCxx = false;
 
   /// The last flag that is one of these options, or in one of these groups.
   const Flag *find(std::initializer_list<unsigned> options) const;

@@ -228,7 +228,8 @@ void indexTypeOf(Unit &unit, TypeOfExprTypeLoc type) {
   if (!meant->isObjCObjectPointerType() && !meant->isBlockPointerType())
     return;
   Span span = unit.tokens.span(type.getSourceRange());
-  if (!unit.source.macros.isInSystemMacroBody(span.begin))
+  // C++17 allows no lambda there, as a block in Block_copy would be.
+ if (unit.isCxx() || !unit.source.macros.isInSystemMacroBody(span.begin))
     unit.renderer.add(span, Renderer::LastOrder, "type", [&unit, meant] {
       std::string name = unit.types.declareValue(meant);
       return unit.text.format(StringRef(name).ends_with("*") ? "__typeof__($0)" : "$0", name);

@@ -10,6 +10,7 @@
 #include "lower/Method.h"
 #include "lower/Outlining.h"
 #include "lower/Statement.h"
+#include "lower/cxx/Extensions.h"
 #include "lower/cxx/OwnerTypes.h"
 #include "lower/cxx/Values.h"
 
@@ -139,6 +140,12 @@ public:
       dropRegister(variable);
     if (auto *parameter = dyn_cast<ParmVarDecl>(variable))
       indexParameter(unit, parameter);
+    return true;
+  }
+
+  bool VisitTypedefDecl(TypedefDecl *alias) override {
+    if (unit.isCxx())
+      cxx::indexEnumTypedef(unit, alias);
     return true;
   }
 

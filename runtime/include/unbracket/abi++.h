@@ -30,6 +30,11 @@ struct objc_class : objc_object {};
 #pragma GCC diagnostic ignored "-Wunused-lambda-capture"
 #endif
 
+namespace ub {
+template <class T> T zero();
+}
+#define UB_NIL_RESULT(type) ub::zero<type>()
+
 #include "abi.h"
 #include "cxx/blocks.h"
 #include "cxx/calls.h"

@@ -1,6 +1,7 @@
 #include "lower/cxx/Values.h"
 
 #include "lower/Ownership.h"
+#include "lower/cxx/Extensions.h"
 #include "lower/cxx/OwnerTypes.h"
 #include "lower/cxx/Templates.h"
 #include "model/Lifetime.h"
@@ -30,7 +31,7 @@ static bool isPlainHere(const Unit &unit, const VarDecl *variable, const Region 
 
 Text lowerVariable(Unit &unit, const VarDecl *variable, Text name) {
   if (unit.variables.isByReference(variable))
-    return unit.text.format("(*$0)", name);
+    return unit.text.format("($0)", unit.text.format("*$0", name));
   if (unit.regions.isCountedByBlock(variable, unit.region))
     return unit.text.format("$0.get()", name);
   if (!isPlainHere(unit, variable, unit.region) || !isOwner(unit.context.getBaseElementType(variable->getType())))
@@ -55,7 +56,10 @@ static const VarDecl *variableIn(const Expr *place) {
 
 static bool loadsOwner(const Unit &unit, const ImplicitCastExpr *cast, const Region *region) {
   const Expr *place = cast->getSubExpr();
-  const VarDecl *variable = variableIn(place);
+  // Assigning the result of [super init] to self leaves it plain.
+  const auto *assignment = dyn_cast<BinaryOperator>(place->IgnoreParens());
+  const auto *send = assignment ? dyn_cast<ObjCMessageExpr>(assignment->getRHS()->IgnoreParenCasts()) : nullptr;
+  const VarDecl *variable = variableIn(send && send->isDelegateInitCall() && assignment->isAssignmentOp() && isa_and_nonnull<ImplicitParamDecl>(variableIn(assignment->getLHS())) ? assignment->getLHS() : place);
   return cast->getCastKind() == CK_LValueToRValue && isOwner(place->getType()) &&
          !(variable && lifetimeOf(place->getType()) == Lifetime::Strong && isPlainHere(unit, variable, region));
 }
@@ -268,6 +272,8 @@ void indexValue(Unit &unit, const Ancestry &ancestry, const Expr *expression) {
     if (elements && isOwner(unit.context.getBaseElementType(elements->getType())))
       for (const Expr *element : elements->inits())
         makeOwner(unit, list, element, {}, false);
+  } else if (const auto *braces = dyn_cast<InitListExpr>(expression)) {
+ indexDesignators(unit, braces);
   } else if (const auto *writeback = dyn_cast<ObjCIndirectCopyRestoreExpr>(expression)) {
     unit.replace(writeback, "writeback", [&unit, writeback] {
       const Expr *address = writeback->getSubExpr();

@@ -17,7 +17,7 @@ struct ub_string {
 
 #define UB_ASCII(class, bytes) {&OBJC_CLASS_##class, bytes, sizeof(bytes) - 1, sizeof(bytes) - 1, 0, 0}
 #define UB_UNICODE(class, bytes, characters)                                                                           \
-  {&OBJC_CLASS_##class, bytes, sizeof(bytes) - 1, sizeof(characters) / 2 - 1, characters, 0}
+  {&OBJC_CLASS_##class, bytes, sizeof(bytes) - 1, sizeof(characters) / 2 - 1, (const __CHAR16_TYPE__ *)characters, 0}
 
 // A static string or a block's structure, as an object.
 #define UB_OBJECT(variable) ((ub_id)(void *)&(variable))

@@ -38,6 +38,9 @@ UB_EXTERN struct ub_found ub_look_up(void *ub_target, ub_sel, int ub_how);
 #define UB_HOW_objc_msgSendSuper_stret (UB_TO_SUPER | UB_RESULT_IN_MEMORY)
 
 #ifdef __cplusplus
+#ifndef UB_NIL_RESULT
+#define UB_NIL_RESULT(type) type()
+#endif
 extern "C++" {
 template <class ub_type, int ub_how, class ub_result, class ub_object, class ub_name, class... ub_fixed>
 struct ub_portable_send {
@@ -45,7 +48,7 @@ struct ub_portable_send {
   ub_result operator()(ub_object ub_target, ub_name ub_selector, ub_fixed... ub_arguments, ub_more... ub_rest) const {
     ub_found ub_method = ub_look_up(ub_checked((void *)ub_target), (ub_sel)ub_selector, ub_how);
     if (!ub_method.ub_code)
-      return ub_result();
+      return UB_NIL_RESULT(ub_result);
     return ((ub_type)ub_method.ub_code)((ub_object)ub_method.ub_receiver, ub_selector,
                                         static_cast<ub_fixed &&>(ub_arguments)..., ub_rest...);
   }

@@ -34,7 +34,9 @@ template <class T> UB_INLINED inline bare<T> &&pass(T &ub_operand) { return stat
 
 // What a send to nil gives. A class that has a constructor gets its default value, since zero bytes may not be one.
 template <class T> T zero() {
-  if constexpr (!__is_same(T, bare<T>)) {
+  if constexpr (__is_same(T, void)) {
+ return;
+ } else if constexpr (!__is_same(T, bare<T>)) {
     return static_cast<T>(*static_cast<bare<T> *volatile>(nullptr));
   } else if constexpr (!__is_trivially_copyable(T) && __is_constructible(T)) {
     return T();
@@ -78,6 +80,14 @@ template <class T> void set_atomically(T &ub_ivar, bare<T> ub_value) {
 #undef UB_SET_ATOMIC
 #define UB_GET_ATOMIC(ivar) ub::get_atomically<ub::bare<decltype(ivar)>>(const_cast<ub::bare<decltype(ivar)> &>(ivar))
 #define UB_SET_ATOMIC(ivar, ...) ub::set_atomically(const_cast<ub::bare<decltype(ivar)> &>(ivar), __VA_ARGS__)
+
+// __builtin_complex, which g++ has only for C.
+#define UB_COMPLEX(part) \
+  inline __complex__ part complex(part ub_real, part ub_imaginary) { return {ub_real, ub_imaginary}; }
+UB_COMPLEX(float)
+UB_COMPLEX(double)
+UB_COMPLEX(long double)
+#undef UB_COMPLEX
 
 // The elements of a literal.
 template <class T, ub_size Count> UB_INLINED inline const T *list(const T (&ub_elements)[Count]) { return ub_elements; }
