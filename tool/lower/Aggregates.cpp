@@ -153,7 +153,8 @@ Text copyOf(Unit &unit, QualType type, Text place) {
     return unit.text.format(type.isVolatileQualified() ? "$0((const void *)&$1)" : "$0(&$1)",
                             Functions(unit, type).copy(), place);
   if (lifetimeOf(type) == Lifetime::Weak)
-    return unit.text.format("ub_load_weak_retained($0)", addressOfObject(unit, type, place));
+    return unit.text.format("ub_load_weak_retained($0)", unit.isCxx() ? unit.text.format("ub::slot($0)", place)
+                                                                      : addressOfObject(unit, type, place));
   return unit.text.format(type->isPointerType() ? "(void *)ub_retain((ub_id)$0)" : "ub_retain($0)", place);
 }
 

@@ -113,7 +113,8 @@ static void indexAttributeGroup(Unit &unit, Span group) {
     });
 }
 
-/// What gcc 12 calls a keyword or a number of clang's or of C23's, and what g++ calls one of C's. Empty if it knows it as it is.
+/// What gcc 12 calls a keyword or a number of clang's or of C23's, and what g++ calls one of C's. Empty if it knows it
+/// as it is.
 static std::string olderSpelling(const Unit &unit, unsigned index) {
   static const llvm::StringMap<StringRef> Keywords = {{"bool", "_Bool"},
                                                       {"true", "((_Bool)1)"},
@@ -129,8 +130,13 @@ static std::string olderSpelling(const Unit &unit, unsigned index) {
     return "UB_HIDDEN";
   if (token.isOneOf(tok::kw___objc_yes, tok::kw___objc_no))
     return token.is(tok::kw___objc_yes) ? "1" : "0";
-  static const llvm::StringMap<StringRef> InCxx = {{"_Static_assert", "static_assert"}, {"_Alignof", "__alignof__"}, {"_Alignas", "alignas"}, {"__auto_type", "auto"},
-      {"_Thread_local", "__thread"}, {"_Noreturn", "__attribute__((noreturn))"}, {"__builtin_complex", "ub::complex"}};
+  static const llvm::StringMap<StringRef> InCxx = {{"_Static_assert", "static_assert"},
+                                                   {"_Alignof", "__alignof__"},
+                                                   {"_Alignas", "alignas"},
+                                                   {"__auto_type", "auto"},
+                                                   {"_Thread_local", "__thread"},
+                                                   {"_Noreturn", "__attribute__((noreturn))"},
+                                                   {"__builtin_complex", "ub::complex"}};
   if (unit.isCxx())
     return unit.source.macros.isInSystemMacroBody(index) ? "" : InCxx.lookup(unit.tokens.word(index)).str();
   if (!unit.context.getLangOpts().C23 || token.is(tok::identifier) || unit.source.macros.isInSystemMacroBody(index))

@@ -229,7 +229,7 @@ void indexTypeOf(Unit &unit, TypeOfExprTypeLoc type) {
     return;
   Span span = unit.tokens.span(type.getSourceRange());
   // C++17 allows no lambda there, as a block in Block_copy would be.
- if (unit.isCxx() || !unit.source.macros.isInSystemMacroBody(span.begin))
+  if (unit.isCxx() || !unit.source.macros.isInSystemMacroBody(span.begin))
     unit.renderer.add(span, Renderer::LastOrder, "type", [&unit, meant] {
       std::string name = unit.types.declareValue(meant);
       return unit.text.format(StringRef(name).ends_with("*") ? "__typeof__($0)" : "$0", name);

@@ -71,6 +71,8 @@ static Text asTyped(Unit &unit, const Expr *literal, Text object) {
 
 Text lowerExpression(Unit &unit, const Expr *expression) {
   Composer &text = unit.text;
+  if (Text block = cxx::lowerLambdaConversion(unit, expression))
+    return block;
   if (const Expr *operand = cxx::implicitOperandOf(expression))
     return unit.value(operand);
   switch (expression->getStmtClass()) {
@@ -183,7 +185,7 @@ void indexExpression(Unit &unit, const Ancestry &ancestry, const Expr *expressio
   };
 
   if (unit.isCxx()) {
-    if (cxx::indexDependent(unit, ancestry, expression))
+    if (isa<ParenListExpr>(expression) || cxx::indexDependent(unit, ancestry, expression))
       return;
     cxx::indexValue(unit, ancestry, expression);
     cxx::indexLambda(unit, ancestry, expression);

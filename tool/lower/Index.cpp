@@ -10,6 +10,7 @@
 #include "lower/Method.h"
 #include "lower/Outlining.h"
 #include "lower/Statement.h"
+#include "lower/cxx/Closures.h"
 #include "lower/cxx/Extensions.h"
 #include "lower/cxx/OwnerTypes.h"
 #include "lower/cxx/Values.h"
@@ -115,6 +116,10 @@ public:
   }
 
   bool VisitFunctionDecl(FunctionDecl *function) override {
+    if (unit.isCxx() && function->doesThisDeclarationHaveABody()) {
+      cxx::checkOverload(unit, function);
+      cxx::checkSharedSignature(unit, function, function->getLocation());
+    }
     indexFunction(unit, function);
     return true;
   }
@@ -133,6 +138,7 @@ public:
     if (variable->isLocalVarDeclOrParm() && variable->getIdentifier() && ancestry.function())
       unit.names.noteVariable(variable->getName());
     if (unit.isCxx()) {
+      cxx::indexConstant(unit, variable);
       cxx::indexVariable(unit, variable);
       return true;
     }
@@ -158,6 +164,8 @@ public:
   bool VisitRecordDecl(RecordDecl *record) override {
     if (record->isThisDeclarationADefinition() && !unit.isCxx())
       indexFields(unit, record);
+    else if (record->isThisDeclarationADefinition())
+      cxx::indexRecord(unit, record);
     return true;
   }
 
@@ -234,6 +242,10 @@ ChunkFacts indexChunk(Unit &unit, const Chunk &chunk) {
   Indexer indexer(unit, chunk);
   size_t regionsBefore = unit.regions.count();
   for (Decl *declaration : walked) {
+    if (unit.isCxx())
+      cxx::mendLambdaConversions(declaration);
+    if (unit.isCxx() && isa<ObjCMethodDecl>(declaration))
+      cxx::checkSharedSignature(unit, declaration, declaration->getLocation());
     if (!unit.variables.analyse(declaration))
       return {};
     if (const auto *method = dyn_cast<ObjCMethodDecl>(declaration))

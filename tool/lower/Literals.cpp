@@ -70,7 +70,9 @@ Text lowerBoxed(Unit &unit, const ObjCBoxedExpr *boxed) {
   }
   std::string encoding;
   unit.context.getObjCEncodingForType(type, encoding);
-  addArgument(message, unit.text.format(unit.isCxx() ? "ub::list<$0>({$1})" : "($0){$1}", unit.types.declareValue(type, unit.isCxx() ? "" : "[]"), value.write()),
+  addArgument(message,
+              unit.text.format(unit.isCxx() ? "ub::list<$0>({$1})" : "($0){$1}",
+                               unit.types.declareValue(type, unit.isCxx() ? "" : "[]"), value.write()),
               value.hasBareComma);
   addArgument(message, unit.text.code(quoted(encoding)));
   return writeMessage(unit, message);

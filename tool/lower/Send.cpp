@@ -6,6 +6,7 @@
 #include "lower/Locals.h"
 #include "lower/Method.h"
 #include "lower/Ownership.h"
+#include "lower/cxx/OwnerTypes.h"
 #include "lower/cxx/Values.h"
 #include "model/Lifetime.h"
 #include "model/ResultConvention.h"
@@ -184,6 +185,8 @@ Text lowerSend(Unit &unit, const ObjCMessageExpr *send) {
   Message message;
   message.selector = send->getSelector();
   message.method = send->getMethodDecl();
+  if (unit.isCxx())
+    cxx::checkSharedSignature(unit, message.method, send->getExprLoc());
   message.resultType = message.method ? message.method->getReturnType() : send->getType();
   message.isToSuper = send->getSuperLoc().isValid();
   message.mayBeNil = send->getReceiverKind() == ObjCMessageExpr::Class

@@ -241,9 +241,12 @@ const Exit *Regions::exitOf(const Stmt *jump) const {
   return found == exits.end() ? nullptr : &found->second;
 }
 
+/// A block keeps the reference through which a lambda around it sees the variable.
 static bool copies(const Region &region, const VarDecl *variable) {
+  const Region *outer = region.parent;
   if (!region.lambda)
-    return region.kind == Region::Block;
+    return region.kind == Region::Block && !(outer && outer->captures.contains(variable) &&
+                                             outer->kind != Region::Finally && !copies(*outer, variable));
   for (const LambdaCapture &capture : region.lambda->explicit_captures())
     if (capture.capturesVariable() && capture.getCapturedVar() == variable)
       return capture.getCaptureKind() == LCK_ByCopy;
@@ -260,7 +263,7 @@ const Region *Regions::copierOf(const VarDecl *variable, const Region *from) con
 bool Regions::isCountedByBlock(const VarDecl *variable, const Region *from) const {
   while (from && from->captures.contains(variable) && from->kind != Region::Block)
     from = from->parent;
-  return from && from->captures.contains(variable) && isCountedByHand(variable->getType()) &&
+  return from && from->captures.contains(variable) && copies(*from, variable) && isCountedByHand(variable->getType()) &&
          !variables.isByReference(variable);
 }
 

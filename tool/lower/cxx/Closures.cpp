@@ -7,6 +7,7 @@
 #include "model/Lifetime.h"
 #include "model/ResultConvention.h"
 
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/ExprObjC.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -61,7 +62,7 @@ static Text captureList(Unit &unit, const BlockDecl *block, const Region *region
     StringRef name = variable->getName();
     if (unit.variables.isByReference(variable))
       captures.push_back(text.format("$0 = $0.share()", name));
-    else if (variable->getType()->isReferenceType())
+    else if (variable->getType()->isReferenceType() || unit.regions.copierOf(variable, region) != region)
       captures.push_back(text.format("&$0", name));
     else if (unit.regions.isCountedByBlock(variable, region))
       captures.push_back(text.format("$0 = ub::capture($1)", name, objectIn(unit, variable)));
@@ -151,14 +152,38 @@ static std::string encodingOf(const ASTContext &context, const FunctionProtoType
   return encoding;
 }
 
-static void indexConversion(Unit &unit, const Expr *conversion, const Expr *lambda) {
-  unit.replace(conversion, "lambda as a block", [&unit, conversion, lambda] {
-    const auto *type = conversion->getType()->getPointeeType()->castAs<FunctionProtoType>();
-    return unit.text.format("ub::from_lambda<$0>::make($1, $2)", unit.types.declareValue(conversion->getType()),
-                            description(unit, type, [&] { return encodingOf(unit.context, type); }),
-                            unit.value(lambda));
-  });
+/// The lambda, if the node converts one to a block.
+static const Expr *convertedLambda(const Expr *node) {
+  if (const auto *block = dyn_cast<BlockExpr>(node); block && block->getBlockDecl()->isConversionFromLambda())
+    return block->getBlockDecl()->captures().front().getCopyExpr();
+  const auto *call = dyn_cast<CXXMemberCallExpr>(node);
+  const auto *conversion = call ? dyn_cast_or_null<CXXConversionDecl>(call->getMethodDecl()) : nullptr;
+  return conversion && conversion->isLambdaToBlockPointerConversion() ? call->getImplicitObjectArgument() : nullptr;
 }
+
+Text lowerLambdaConversion(Unit &unit, const Expr *node) {
+  const Expr *lambda = convertedLambda(node);
+  if (!lambda)
+    return nullptr;
+  const auto *type = node->getType()->getPointeeType()->castAs<FunctionProtoType>();
+  return unit.text.format("ub::from_lambda<$0>::make($1, $2)", unit.types.declareValue(node->getType()),
+                          description(unit, type, [&] { return encodingOf(unit.context, type); }), unit.value(lambda));
+}
+
+namespace {
+
+struct RangeMender : DynamicRecursiveASTVisitor {
+  bool VisitBlockExpr(BlockExpr *block) override {
+    if (const Expr *lambda = convertedLambda(block))
+      block->getBlockDecl()->setBody(new (block->getBlockDecl()->getASTContext())
+                                         CompoundStmt(lambda->getBeginLoc(), lambda->getEndLoc()));
+    return true;
+  }
+};
+
+} // namespace
+
+void mendLambdaConversions(Decl *declaration) { RangeMender().TraverseDecl(declaration); }
 
 static void indexCaptures(Unit &unit, const Ancestry &ancestry, const LambdaExpr *lambda) {
   const Region *region = unit.regions.openedBy(lambda->getCallOperator());
@@ -182,13 +207,9 @@ static void indexCaptures(Unit &unit, const Ancestry &ancestry, const LambdaExpr
 void indexLambda(Unit &unit, const Ancestry &ancestry, const Expr *expression) {
   if (const auto *lambda = dyn_cast<LambdaExpr>(expression))
     return indexCaptures(unit, ancestry, lambda);
-  const auto *call = dyn_cast<CXXMemberCallExpr>(expression);
-  const auto *conversion = call ? dyn_cast_or_null<CXXConversionDecl>(call->getMethodDecl()) : nullptr;
-  if (conversion && conversion->isLambdaToBlockPointerConversion())
-    indexConversion(unit, call, call->getImplicitObjectArgument());
-  else if (const auto *block = dyn_cast<BlockExpr>(expression);
-           block && block->getBlockDecl()->isConversionFromLambda())
-    indexConversion(unit, block, block->getBlockDecl()->captures().front().getCopyExpr());
+  if (convertedLambda(expression))
+    unit.replace(expression, "lambda as a block",
+                 [&unit, expression] { return lowerLambdaConversion(unit, expression); });
 }
 
 } // namespace unbracket::cxx

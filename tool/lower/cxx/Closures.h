@@ -18,4 +18,10 @@ void indexLambda(Unit &unit, const Ancestry &ancestry, const clang::Expr *expres
 
 Text declareByReference(Unit &unit, const clang::VarDecl *variable);
 
+/// Null unless the node converts a lambda to a block.
+Text lowerLambdaConversion(Unit &unit, const clang::Expr *node);
+
+/// Clang ends such a conversion at the lambda's first token, and with it every expression that ends in one.
+void mendLambdaConversions(clang::Decl *declaration);
+
 } // namespace unbracket::cxx

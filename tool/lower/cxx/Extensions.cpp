@@ -1,5 +1,8 @@
 #include "lower/cxx/Extensions.h"
 
+#include "clang/AST/DeclCXX.h"
+#include "llvm/Support/FormatVariadic.h"
+
 using namespace clang;
 
 namespace unbracket::cxx {
@@ -23,7 +26,8 @@ static bool isBeyondGxx(const InitListExpr *written) {
       continue;
     const DesignatedInitExpr::Designator &first = *designated->getDesignator(0);
     if (designated->size() > 1 || !first.isFieldDesignator() || !first.getFieldDecl() ||
-        std::exchange(previous, first.getFieldDecl()->getFieldIndex()) >= static_cast<int>(first.getFieldDecl()->getFieldIndex()))
+        std::exchange(previous, first.getFieldDecl()->getFieldIndex()) >=
+            static_cast<int>(first.getFieldDecl()->getFieldIndex()))
       return true;
   }
   return false;
@@ -37,9 +41,11 @@ static Text inOrder(Unit &unit, const Expr *element) {
     unit.refuse(element->getExprLoc(), "a designator that overrides part of an earlier initializer");
   if (!list)
     return unit.value(element);
-  Text elements = unit.text.join(llvm::map_to_vector(list->inits(), [&](const Expr *inner) { return inOrder(unit, inner); }), ", ");
+  Text elements =
+      unit.text.join(llvm::map_to_vector(list->inits(), [&](const Expr *inner) { return inOrder(unit, inner); }), ", ");
   const FieldDecl *chosen = list->getInitializedFieldInUnion();
-  return chosen && elements && chosen->getIdentifier() ? unit.text.format("{.$0 = $1}", chosen->getName(), elements) : unit.text.format("{$0}", elements);
+  return chosen && elements && chosen->getIdentifier() ? unit.text.format("{.$0 = $1}", chosen->getName(), elements)
+                                                       : unit.text.format("{$0}", elements);
 }
 
 void indexDesignators(Unit &unit, const InitListExpr *list) {
@@ -47,6 +53,40 @@ void indexDesignators(Unit &unit, const InitListExpr *list) {
   const InitListExpr *meant = list->isSemanticForm() ? list : list->getSemanticForm();
   if (!list->isInstantiationDependent() && isBeyondGxx(written))
     unit.replace(list, "designators", [&unit, meant] { return inOrder(unit, meant); });
+}
+
+void indexRecord(Unit &unit, const RecordDecl *record) {
+  if (record->getDeclContext()->getRedeclContext()->isTranslationUnit() && record->getIdentifier() &&
+      llvm::is_contained({"objc_object", "objc_class"}, record->getName()))
+    unit.replaceTokens(unit.tokens.span(record->getBraceRange()), "built-in type", "");
+}
+
+void indexConstant(Unit &unit, const VarDecl *variable) {
+  if (!variable->isConstexpr() || !variable->getType()->isObjCRetainableType() || !variable->getTypeSourceInfo())
+    return;
+  Span head = unit.tokens.span({variable->getBeginLoc(), variable->getLocation()});
+  for (unsigned token = head.begin; token < head.end; ++token)
+    if (unit.tokens[token].is(tok::kw_constexpr))
+      unit.replaceTokens(Span::at(token), "constant",
+                         variable->isStaticDataMember() && !variable->isInlineSpecified() ? "inline" : "");
+  if (!head.empty() && !variable->getTypeSourceInfo()->getType().isLocalConstQualified())
+    unit.replaceTokens(Span::at(head.end - 1), "constant", ("const " + variable->getName()).str());
+}
+
+void checkOverload(Unit &unit, const FunctionDecl *function) {
+  auto isErased = [](const ParmVarDecl *parameter) { return parameter->getType()->isObjCObjectPointerType(); };
+  if (function->isImplicit() || function->isTemplated() || function->isFunctionTemplateSpecialization() ||
+      llvm::none_of(function->parameters(), isErased))
+    return;
+  std::string key = llvm::formatv("{0} {1}", static_cast<const void *>(function->getDeclContext()->getPrimaryContext()),
+                                  function->getNameAsString());
+  for (const ParmVarDecl *parameter : function->parameters())
+    key += "," + (isErased(parameter) ? unit.types.declareValue(parameter->getType().getCanonicalType())
+                                      : parameter->getType().getCanonicalType().getAsString());
+  if (const auto *method = dyn_cast<CXXMethodDecl>(function))
+    key += method->getMethodQualifiers().getAsString() + std::to_string(method->getRefQualifier());
+  if (!unit.symbols.isFirstUse(key))
+    unit.refuse(function->getLocation(), "an overload that differs from another only in protocols or type arguments");
 }
 
 } // namespace unbracket::cxx

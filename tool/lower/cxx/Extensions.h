@@ -11,4 +11,13 @@ namespace unbracket::cxx {
 void indexEnumTypedef(Unit &unit, const clang::TypedefDecl *alias);
 void indexDesignators(Unit &unit, const clang::InitListExpr *list);
 
+/// Drops a definition of `struct objc_object`, which abi++.h has.
+void indexRecord(Unit &unit, const clang::RecordDecl *record);
+
+/// A constexpr object becomes const, since a literal's address is cast.
+void indexConstant(Unit &unit, const clang::VarDecl *variable);
+
+/// Refuses two definitions that differ only in what lowering erases, such as protocols.
+void checkOverload(Unit &unit, const clang::FunctionDecl *function);
+
 } // namespace unbracket::cxx

@@ -55,7 +55,9 @@ void spellOwner(Unit &unit, TypeLoc written, QualType meant) {
   written = withoutSugar(written);
   if (!isOwner(meant) || written.getType()->getContainedAutoType())
     return;
-  if (auto block = written.getAs<BlockPointerTypeLoc>())
+  if (meant.isVolatileQualified())
+    unit.refuse(written.getBeginLoc(), "a volatile owning pointer");
+  else if (auto block = written.getAs<BlockPointerTypeLoc>())
     unit.owningBlocks[block.getCaretLoc()] = meant.getObjCLifetime();
   else if (written.getType()->isArrayType())
     unit.refuse(written.getBeginLoc(), "an array of owning pointers that is named by a typedef");
@@ -138,6 +140,22 @@ void indexDeclarator(Unit &unit, const DeclaratorDecl *declaration) {
   if (auto pointer = type.getAs<PointerTypeLoc>();
       pointer && pointer.getPointeeLoc().getType()->getContainedAutoType() && isOwner(declaration->getType()))
     unit.replaceTokens(unit.tokens.span(pointer.getStarLoc()), "owning type", "");
+}
+
+void checkSharedSignature(Unit &unit, const Decl *callee, SourceLocation use) {
+  auto isShared = [&](QualType type) {
+    const CXXRecordDecl *record = type->getAsCXXRecordDecl();
+    return record && record->hasDefinition() && record->isCLike() && record->hasNonTrivialDestructor() &&
+           record->canPassInRegisters() && !unit.source.manager.isInMainFile(record->getLocation());
+  };
+  auto passesShared = [&](const auto *function) {
+    return isShared(function->getReturnType()) ||
+           llvm::any_of(function->parameters(), [&](const ParmVarDecl *each) { return isShared(each->getType()); });
+  };
+  const auto *method = dyn_cast_or_null<ObjCMethodDecl>(callee);
+  const auto *function = dyn_cast_or_null<FunctionDecl>(callee);
+  if (unit.usesArc() && (method ? passesShared(method) : function && function->isExternC() && passesShared(function)))
+    unit.refuse(use, "a C struct that owns objects and is passed by value; pass a pointer to it");
 }
 
 void indexType(Unit &unit, TypeLoc type) {

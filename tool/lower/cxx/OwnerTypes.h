@@ -20,4 +20,8 @@ void spellOwner(Unit &unit, clang::TypeLoc written, clang::QualType meant);
 /// What a replacement for `span` must end with, if the span's last `>>` also closes a list that began before it.
 llvm::StringRef sharedAngle(const Tokens &tokens, Span span);
 
+/// C passes a struct that owns objects as its bytes, and C++ by address. Refuses one that a C file could share, in
+/// the signature of a method or of an extern "C" function.
+void checkSharedSignature(Unit &unit, const clang::Decl *callee, clang::SourceLocation use);
+
 } // namespace unbracket::cxx

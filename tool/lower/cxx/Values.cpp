@@ -59,7 +59,10 @@ static bool loadsOwner(const Unit &unit, const ImplicitCastExpr *cast, const Reg
   // Assigning the result of [super init] to self leaves it plain.
   const auto *assignment = dyn_cast<BinaryOperator>(place->IgnoreParens());
   const auto *send = assignment ? dyn_cast<ObjCMessageExpr>(assignment->getRHS()->IgnoreParenCasts()) : nullptr;
-  const VarDecl *variable = variableIn(send && send->isDelegateInitCall() && assignment->isAssignmentOp() && isa_and_nonnull<ImplicitParamDecl>(variableIn(assignment->getLHS())) ? assignment->getLHS() : place);
+  const VarDecl *variable = variableIn(send && send->isDelegateInitCall() && assignment->isAssignmentOp() &&
+                                               isa_and_nonnull<ImplicitParamDecl>(variableIn(assignment->getLHS()))
+                                           ? assignment->getLHS()
+                                           : place);
   return cast->getCastKind() == CK_LValueToRValue && isOwner(place->getType()) &&
          !(variable && lifetimeOf(place->getType()) == Lifetime::Strong && isPlainHere(unit, variable, region));
 }
@@ -204,6 +207,7 @@ static void indexCall(Unit &unit, const CallExpr *call) {
   ArrayRef<const Expr *> arguments(call->getArgs(), call->getNumArgs());
   indexArguments(unit, call, call->getDirectCallee(), arguments);
   checkDeducedOwners(unit, call);
+  checkSharedSignature(unit, call->getDirectCallee(), call->getExprLoc());
   if (llvm::any_of(arguments, llvm::IsaPred<ObjCIndirectCopyRestoreExpr>) &&
       !call->getCallee()->getType()->isBlockPointerType())
     unit.replace(call, "writeback",
@@ -251,7 +255,26 @@ static void indexCast(Unit &unit, const Ancestry &ancestry, const ImplicitCastEx
     unit.replace(cast, "ownership", [&unit, cast] { return lowerCast(unit, cast); });
 }
 
+/// Bare braces would not survive the macro and the temporaries of a send.
+static void indexBracedOperand(Unit &unit, const Ancestry &ancestry, const Expr *operand) {
+  size_t level = 1;
+  while (isa_and_nonnull<ImplicitCastExpr, MaterializeTemporaryExpr, CXXBindTemporaryExpr, FullExpr>(
+      ancestry.at(level).statement))
+    ++level;
+  Span span = unit.tokens.span(operand);
+  if (isa_and_nonnull<ObjCMessageExpr, PseudoObjectExpr>(ancestry.at(level).statement) && !span.empty() &&
+      unit.tokens[span.begin].is(tok::l_brace) && !operand->isTypeDependent())
+    unit.replace(operand, "braces", [&unit, operand] {
+      return unit.text.format("ub::bare<$0>$1", unit.types.declareValue(operand->getType()), unit.inside(operand));
+    });
+}
+
 void indexValue(Unit &unit, const Ancestry &ancestry, const Expr *expression) {
+  if (isa<InitListExpr, CXXConstructExpr>(expression))
+    indexBracedOperand(unit, ancestry, expression);
+  if (const auto *destruction = dyn_cast<CXXPseudoDestructorExpr>(expression);
+      destruction && isOwner(destruction->getDestroyedType()))
+    return unit.refuse(destruction->getTildeLoc(), "a destructor call on an owning pointer; use std::destroy_at");
   if (const VarDecl *variable = isa<ParenExpr>(expression) ? nullptr : variableIn(expression)) {
     indexReference(unit, ancestry, expression, variable);
   } else if (const auto *cast = dyn_cast<ImplicitCastExpr>(expression)) {
@@ -273,7 +296,7 @@ void indexValue(Unit &unit, const Ancestry &ancestry, const Expr *expression) {
       for (const Expr *element : elements->inits())
         makeOwner(unit, list, element, {}, false);
   } else if (const auto *braces = dyn_cast<InitListExpr>(expression)) {
- indexDesignators(unit, braces);
+    indexDesignators(unit, braces);
   } else if (const auto *writeback = dyn_cast<ObjCIndirectCopyRestoreExpr>(expression)) {
     unit.replace(writeback, "writeback", [&unit, writeback] {
       const Expr *address = writeback->getSubExpr();

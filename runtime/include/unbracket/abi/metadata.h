@@ -150,8 +150,7 @@ UB_EXTERN void ub_register_image(struct ub_unit *const *ub_first, struct ub_unit
 #endif
 
 // Nothing refers to a category or to +load. By this symbol unbracket-cc knows to link the library that holds one.
-#define UB_WANTED(variable, name)                                                                                      \
-  UB_EXPORT __attribute__((__weak__)) char variable UB_SYMBOL("OBJC_WANTED_" name) = 0
+#define UB_WANTED(variable, name) UB_EXPORT __attribute__((__weak__)) char variable UB_SYMBOL("OBJC_WANTED_" name) = 0
 
 // Gives a method's function a local symbol such as "-[Shelf take:]", which is how gdb finds Objective-C methods.
 #define UB_NAME_METHOD(function, name) __asm__(".set \"" name "\", %c0" : : "i"(function))

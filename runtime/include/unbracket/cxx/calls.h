@@ -35,8 +35,8 @@ template <class T> UB_INLINED inline bare<T> &&pass(T &ub_operand) { return stat
 // What a send to nil gives. A class that has a constructor gets its default value, since zero bytes may not be one.
 template <class T> T zero() {
   if constexpr (__is_same(T, void)) {
- return;
- } else if constexpr (!__is_same(T, bare<T>)) {
+    return;
+  } else if constexpr (!__is_same(T, bare<T>)) {
     return static_cast<T>(*static_cast<bare<T> *volatile>(nullptr));
   } else if constexpr (!__is_trivially_copyable(T) && __is_constructible(T)) {
     return T();
@@ -82,7 +82,7 @@ template <class T> void set_atomically(T &ub_ivar, bare<T> ub_value) {
 #define UB_SET_ATOMIC(ivar, ...) ub::set_atomically(const_cast<ub::bare<decltype(ivar)> &>(ivar), __VA_ARGS__)
 
 // __builtin_complex, which g++ has only for C.
-#define UB_COMPLEX(part) \
+#define UB_COMPLEX(part)                                                                                               \
   inline __complex__ part complex(part ub_real, part ub_imaginary) { return {ub_real, ub_imaginary}; }
 UB_COMPLEX(float)
 UB_COMPLEX(double)

@@ -128,6 +128,9 @@ template <class Owner, class T> UB_INLINED inline Owner &viewed_as(T &ub_variabl
   return *(Owner *)(void *)const_cast<bare<T> *>(__builtin_addressof(ub_variable));
 }
 
+// Where a weak pointer is stored, even one that is about to be moved from.
+template <class T> const ub_id *slot(const T &ub_weak) { return (const ub_id *)(const void *)&ub_weak; }
+
 // The plain pointer in something that may or may not be an owner, good until the end of the full expression.
 template <class T> UB_INLINED inline plain<T> get(const T &ub_value) {
   if constexpr (__is_same(T, strong<T>))
