@@ -29,6 +29,8 @@ if(UNBRACKET_SANITIZE)
 endif()
 unbracket_runtime_part(unbracket-nonshared STATIC ${hot_sources})
 target_compile_definitions(unbracket-nonshared PRIVATE UB_NONSHARED)
+# Unoptimised, these would refer to the C++ library, which a C program does not link.
+target_compile_options(unbracket-nonshared PRIVATE -O2)
 
 unbracket_runtime_part(unbracket-runtime-root OBJECT)
 unbracket_own_sources(unbracket-runtime-root NSObject.m)

@@ -145,7 +145,8 @@ void indexDeclarator(Unit &unit, const DeclaratorDecl *declaration) {
 void checkSharedSignature(Unit &unit, const Decl *callee, SourceLocation use) {
   auto isShared = [&](QualType type) {
     const CXXRecordDecl *record = type->getAsCXXRecordDecl();
-    return record && record->hasDefinition() && record->isCLike() && record->hasNonTrivialDestructor() &&
+    return record && record->hasDefinition() && record->isAggregate() &&
+           !isa<ClassTemplateSpecializationDecl>(record) && record->hasNonTrivialDestructor() &&
            record->canPassInRegisters() && !unit.source.manager.isInMainFile(record->getLocation());
   };
   auto passesShared = [&](const auto *function) {
