@@ -105,7 +105,8 @@ json::Object describeBlock(const Unit &unit, const BlockExpr *block) {
 
   const QualType pointer = context.VoidPtrTy, integer = context.IntTy;
   const SmallVector<Capture> captures = capturesOf(block->getBlockDecl(), unit.variables);
-  add("isa", pointer, pointer, captures.empty() ? "a global block" : "a stack block, until it is copied", false);
+  add("isa", pointer, pointer,
+      !block->getBlockDecl()->hasCaptures() ? "a global block" : "a stack block, until it is copied", false);
   add("flags", integer, integer, "", false);
   add("reserved", integer, integer, "", false);
   add("invoke", pointer, pointer, "the function", false);
@@ -115,6 +116,8 @@ json::Object describeBlock(const Unit &unit, const BlockExpr *block) {
     add(capture.variable->getName(), type, capture.kind == Capture::ByReference ? pointer : type,
         meaningOf(capture.kind), true);
   }
+  if (block->getBlockDecl()->capturesCXXThis())
+    add("this", pointer, pointer, "the enclosing C++ object", true);
 
   const Decl *owner = block->getBlockDecl()->getNonClosureAncestor();
   const auto *method = dyn_cast_or_null<ObjCMethodDecl>(owner);
@@ -125,6 +128,7 @@ json::Object describeBlock(const Unit &unit, const BlockExpr *block) {
                       {"line", lineOf(unit, block->getBeginLoc())},
                       {"signature", jsonString(summarize(context.getObjCEncodingForBlock(block)))},
                       {"size", llvm::alignTo(end, alignment)},
+                      {"isLambda", context.getLangOpts().CPlusPlus != 0},
                       {"fields", std::move(fields)}};
 }
 

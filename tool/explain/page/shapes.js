@@ -58,25 +58,27 @@ function drawAncestry(ancestry) {
   return diagram;
 }
 
-// Offsets and sizes come in bits, for the sake of bit-fields.
-function drawLayout({ fields, size }, what) {
+// Offsets and sizes come in bits, for the sake of bit-fields. In C++ a block is a lambda, and only the C++ compiler
+// knows where its captures go.
+function drawLayout({ fields, size, isLambda }, what) {
   const place = (bits) => (bits % 8 ? `${Math.floor(bits / 8)}, bit ${bits % 8}` : `${bits / 8}`);
   const length = (bits) => (bits % 8 ? `${bits} bit${bits === 1 ? "" : "s"}` : `${bits / 8}`);
   const row = (className, tag, cells) => element("tr", { className }, ...cells.map((text) => element(tag, {}, text)));
   const rows = [];
   let end = 0;
   const padTo = (offset) => {
-    if (offset > end) rows.push(row("padding", "td", [place(end), length(offset - end), "", "", "padding"]));
+    if (offset > end && !isLambda) rows.push(row("padding", "td", [place(end), length(offset - end), "", "", "padding"]));
   };
   for (const field of fields) {
     padTo(field.offset);
-    const cells = [place(field.offset), length(field.size), field.name, field.type, field.note];
+    const where = isLambda && field.isOwn ? ["?", "?"] : [place(field.offset), length(field.size)];
+    const cells = [...where, field.name, field.type, field.note];
     rows.push(row(field.isOwn ? "own" : "", "td", cells));
     end = field.offset + field.size;
   }
   padTo(size);
   return element("table", {},
-    element("caption", {}, `${what} takes ${size / 8} bytes`),
+    element("caption", {}, isLambda ? "The C++ compiler places the captures" : `${what} takes ${size / 8} bytes`),
     element("thead", {}, row("", "th", ["Offset", "Size", "Name", "Type", "Note"])),
     element("tbody", {}, ...rows));
 }
