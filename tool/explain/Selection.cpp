@@ -21,7 +21,7 @@ SmallVector<std::string> namesOf(const Decl *declaration) {
     names = {displayName(method), (method->isClassMethod() ? "+[" : "-[") +
                                       method->getClassInterface()->getNameAsString() + " " +
                                       method->getSelector().getAsString() + "]"};
-  if (const auto *function = dyn_cast<FunctionDecl>(declaration); function && function->doesThisDeclarationHaveABody())
+  if (const auto *function = declaration->getAsFunction(); function && function->doesThisDeclarationHaveABody())
     return {function->getQualifiedNameAsString(), function->getNameAsString()};
   const auto *owner = dyn_cast<ObjCImplDecl>(declaration);
   if (!owner)
@@ -78,7 +78,10 @@ public:
   }
 
 private:
+  /// A namespace or a C++ class is one section, so it is shown whole for any function in it.
   bool matches(const Decl *declaration) {
+    if (isa<NamespaceDecl, CXXRecordDecl>(declaration))
+      return llvm::any_of(cast<DeclContext>(declaration)->decls(), [&](const Decl *each) { return matches(each); });
     const SmallVector<std::string> names = namesOf(declaration);
     if (!names.empty())
       known.push_back(names.front());
