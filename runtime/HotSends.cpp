@@ -11,7 +11,7 @@ using namespace ub;
 static id sendPlainly(id receiver, SEL selector) { return UB_CAST(id (*)(id, SEL), objc_msgSend)(receiver, selector); }
 
 [[gnu::always_inline]] static inline id createInstance(Class cls) {
-  id object = allocateQuickly(cls, cls->instanceSize, cls->instanceAlignment);
+  id object = cls->has(HasIvarConstructors) ? nullptr : allocateQuickly(cls, cls->instanceSize, cls->instanceAlignment);
   return object ? object : class_createInstance(cls, 0);
 }
 

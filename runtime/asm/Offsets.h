@@ -24,7 +24,7 @@
 #define UB_FRAME_SIZE 640
 
 #define UB_REGISTERS_SIZE 136 // a word for each of DWARF's registers up to the return address
-#define UB_TRY_LANDING 2 // from where ub_try's call returns to where an exception lands
+#define UB_TRY_LANDING 2      // from where ub_try's call returns to where an exception lands
 
 #define UB_FRAME_BLOCK_ANSWER 32
 #define UB_BLOCK_INVOKE 16

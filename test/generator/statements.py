@@ -173,7 +173,10 @@ def switch(scope: Scope) -> Code:
         for case in cases[subject.run(frame) % 3 :]:
             case.run(frame)
 
-    text = f"switch ({subject.text} % 3) " + braced(*(f"case {n}: {case.text}" for n, case in enumerate(cases)))
+    # Under ARC, clang lets no case label follow a block in the switch's own condition.
+    name = scope.name("subject")
+    labels = braced(*(f"case {n}: {case.text}" for n, case in enumerate(cases)))
+    text = braced(f"unsigned {name} = {subject.text} % 3;", f"switch ({name}) {labels}")
     return Code(text, lambda frame: reaches("break", lambda: run(frame)))
 
 

@@ -3,61 +3,76 @@
 #include "clang/AST/RecordLayout.h"
 #include "clang/Basic/TargetInfo.h"
 
+#include <array>
+
 using namespace clang;
 
 namespace unbracket {
 namespace {
 
-/// The scalars of a value, as far as section 3.2.3 of the x86-64 psABI cares.
-struct Scalars {
-  bool hasX87 = false;
-  bool hasMisaligned = false;
-  bool hasWideVector = false;
-  bool hasFloating = false;
-  bool hasInteger[2] = {false, false}; ///< By eightbyte.
-  bool hasOther() const { return hasFloating || hasInteger[0] || hasInteger[1]; }
-};
+/// The classes of section 3.2.3 of the x86-64 psABI.
+enum Class { None, Integer, Sse, SseUp, X87, X87Up, Memory };
+using Eightbytes = std::array<Class, 8>;
 
-void addInteger(uint64_t offset, uint64_t bits, Scalars &scalars) {
-  scalars.hasInteger[0] |= offset < 64;
-  scalars.hasInteger[1] |= offset + bits > 64;
+/// The order matters: an integer hides a long double from a later float, but not from an earlier one.
+void merge(Class &into, Class other) {
+  if (into == other || other == None)
+    return;
+  auto either = [&](Class wanted) { return into == wanted || other == wanted; };
+  into = into == None                   ? other
+         : either(Memory)               ? Memory
+         : either(Integer)              ? Integer
+         : either(X87) || either(X87Up) ? Memory
+                                        : Sse;
 }
 
-void collect(QualType type, uint64_t offset, const ASTContext &context, Scalars &scalars) {
+void addScalar(uint64_t offset, uint64_t bits, Class first, Class rest, Eightbytes &classes) {
+  for (uint64_t index = offset / 64; index * 64 < offset + bits; ++index)
+    merge(classes[index], index == offset / 64 ? first : rest);
+}
+
+void add(QualType type, uint64_t offset, const ASTContext &context, Eightbytes &classes);
+
+Eightbytes classesOfRecord(const RecordDecl *record, uint64_t offset, const ASTContext &context) {
+  Eightbytes classes{};
+  if (const auto *derived = dyn_cast<CXXRecordDecl>(record))
+    for (const CXXBaseSpecifier &base : derived->bases())
+      add(base.getType(),
+          offset + context.toBits(
+                       context.getASTRecordLayout(derived).getBaseClassOffset(base.getType()->getAsCXXRecordDecl())),
+          context, classes);
+  for (const FieldDecl *field : record->fields()) {
+    uint64_t start = offset + context.getFieldOffset(field);
+    if (!field->isBitField())
+      add(field->getType(), start, context, classes);
+    else if (!field->isZeroLengthBitField())
+      addScalar(start, field->getBitWidthValue(), Integer, Integer, classes);
+  }
+  if (classes[1] == X87Up && classes[0] != X87)
+    classes[0] = Memory;
+  return classes;
+}
+
+void add(QualType type, uint64_t offset, const ASTContext &context, Eightbytes &classes) {
   type = type.getCanonicalType().getAtomicUnqualifiedType();
   if (type->isIncompleteArrayType())
     return;
+  uint64_t bits = context.getTypeSize(type);
   if (const ConstantArrayType *array = context.getAsConstantArrayType(type)) {
-    uint64_t stride = context.getTypeSize(array->getElementType());
-    for (uint64_t index = 0; stride > 0 && index < array->getZExtSize(); ++index)
-      collect(array->getElementType(), offset + index * stride, context, scalars);
-    return;
+    for (uint64_t start = 0; start < bits; start += context.getTypeSize(array->getElementType()))
+      add(array->getElementType(), offset + start, context, classes);
+  } else if (const RecordDecl *record = type->getAsRecordDecl()) {
+    for (auto [whole, part] : llvm::zip(classes, classesOfRecord(record, offset, context)))
+      merge(whole, part);
+  } else if (offset % context.getTypeAlign(type) != 0) {
+    classes[0] = Memory;
+  } else if (type->isSpecificBuiltinType(BuiltinType::LongDouble)) {
+    addScalar(offset, bits, X87, X87Up, classes);
+  } else if (type->isFloatingType() || type->isVectorType()) {
+    addScalar(offset, bits, Sse, type->isVectorType() ? SseUp : Sse, classes);
+  } else {
+    addScalar(offset, bits, Integer, Integer, classes);
   }
-  if (const CXXRecordDecl *record = type->getAsCXXRecordDecl())
-    for (const CXXBaseSpecifier &base : record->bases())
-      collect(base.getType(),
-              offset + context.toBits(
-                           context.getASTRecordLayout(record).getBaseClassOffset(base.getType()->getAsCXXRecordDecl())),
-              context, scalars);
-  if (const RecordDecl *record = type->getAsRecordDecl()) {
-    for (const FieldDecl *field : record->fields()) {
-      uint64_t start = offset + context.getFieldOffset(field);
-      if (!field->isBitField())
-        collect(field->getType(), start, context, scalars);
-      else if (!field->isZeroLengthBitField())
-        addInteger(start, field->getBitWidthValue(), scalars);
-    }
-    return;
-  }
-  scalars.hasMisaligned |= offset % context.getTypeAlign(type) != 0;
-  if (type->isSpecificBuiltinType(BuiltinType::LongDouble))
-    scalars.hasX87 = true;
-  else if (type->isVectorType() && context.getTypeSize(type) > 128)
-    scalars.hasWideVector = true;
-  else if (type->isFloatingType() || type->isVectorType())
-    scalars.hasFloating = true;
-  else
-    addInteger(offset, context.getTypeSize(type), scalars);
 }
 
 ResultConvention classifyX86(QualType type, const ASTContext &context) {
@@ -70,18 +85,15 @@ ResultConvention classifyX86(QualType type, const ASTContext &context) {
   if (bits > widestVector)
     return ResultConvention::Memory;
 
-  Scalars scalars;
-  collect(type, 0, context, scalars);
+  Eightbytes classes{};
+  add(type, 0, context, classes);
   if (bits > 128) {
-    bool isOneVector =
-        scalars.hasWideVector && !scalars.hasOther() && !scalars.hasX87 && context.getTypeAlign(type) == bits;
+    bool isOneVector = classes[0] == Sse && static_cast<uint64_t>(llvm::count(classes, SseUp)) == bits / 64 - 1;
     return isOneVector ? ResultConvention::WideRegisters : ResultConvention::Memory;
   }
-  if (scalars.hasMisaligned)
+  if (llvm::is_contained(classes, Memory))
     return ResultConvention::Memory;
-  if (!scalars.hasX87 || (scalars.hasInteger[0] && scalars.hasInteger[1]))
-    return ResultConvention::Registers;
-  return scalars.hasOther() ? ResultConvention::Memory : ResultConvention::X87;
+  return classes[0] == X87 ? ResultConvention::X87 : ResultConvention::Registers;
 }
 
 } // namespace

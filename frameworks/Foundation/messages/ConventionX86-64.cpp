@@ -24,9 +24,11 @@ using Classes = std::array<Class, 2>; // one for each eight bytes
 constexpr Classes inMemory = {Class::Memory, Class::Memory};
 
 void merge(Class &into, Class added) {
+  if (added == Class::None)
+    return;
   if (into == Class::None || into == added)
     into = added;
-  else if (into != Class::Memory && (into == Class::Integer || added == Class::Integer))
+  else if (into != Class::Memory && added != Class::Memory && (into == Class::Integer || added == Class::Integer))
     into = Class::Integer;
   else
     into = Class::Memory;
@@ -36,8 +38,13 @@ void classifyAt(const Type &type, size_t offset, Classes &classes) {
   if (type.size == 0 || (type.kind == Kind::BitField && type.count == 0))
     return;
   if (type.kind == Kind::Struct || type.kind == Kind::Union) {
+    // Merging is not associative, so an aggregate is classified by itself first.
+    Classes own = {};
     for (const Type &member : type.members)
-      classifyAt(member, offset + member.offset, classes);
+      classifyAt(member, offset + member.offset, own);
+    bool splitsLongDouble = (own[0] == Class::X87) != (own[1] == Class::X87Up);
+    merge(classes[0], splitsLongDouble ? Class::Memory : own[0]);
+    merge(classes[1], own[1]);
   } else if (type.kind == Kind::Array || type.kind == Kind::Complex) {
     for (size_t index = 0; index < type.count; ++index)
       classifyAt(type.members[0], offset + index * type.members[0].size, classes);
@@ -55,8 +62,7 @@ Classes classify(const Type &type) {
     return inMemory;
   Classes classes = {};
   classifyAt(type, 0, classes);
-  bool splitsLongDouble = (classes[0] == Class::X87) != (classes[1] == Class::X87Up);
-  return splitsLongDouble || std::ranges::count(classes, Class::Memory) ? inMemory : classes;
+  return std::ranges::count(classes, Class::Memory) ? inMemory : classes;
 }
 
 // Hands out the registers of a call, or those of its result.

@@ -114,7 +114,6 @@ OBJC_EXPORT void method_getArgumentType(Method method, unsigned int position, ch
 OBJC_EXPORT IMP method_setImplementation(Method method, IMP function);
 OBJC_EXPORT void method_exchangeImplementations(Method first, Method second);
 
-
 // Ivars.
 OBJC_EXPORT const char *ivar_getName(Ivar ivar);
 OBJC_EXPORT const char *ivar_getTypeEncoding(Ivar ivar);

@@ -65,5 +65,5 @@
 #import <Foundation/NSTimeZone.h>
 #import <Foundation/NSURL.h>
 #import <Foundation/NSUUID.h>
-#import <Foundation/NSValue.h>
 #import <Foundation/NSUndoManager.h>
+#import <Foundation/NSValue.h>

@@ -29,9 +29,7 @@ FOUNDATION_EXPORT NSExceptionName const NSMallocException;
 
 - (void)raise;
 + (void)raise:(NSExceptionName)name format:(NSString *)format, ... NS_FORMAT_FUNCTION(2, 3);
-+ (void)raise:(NSExceptionName)name
-       format:(NSString *)format
-    arguments:(va_list)arguments NS_FORMAT_FUNCTION(2, 0);
++ (void)raise:(NSExceptionName)name format:(NSString *)format arguments:(va_list)arguments NS_FORMAT_FUNCTION(2, 0);
 
 @end
 

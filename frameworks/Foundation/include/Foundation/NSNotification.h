@@ -28,7 +28,10 @@ typedef NSString *NSNotificationName;
 
 @property(class, readonly, strong) NSNotificationCenter *defaultCenter;
 
-- (void)addObserver:(id)observer selector:(SEL)selector name:(nullable NSNotificationName)name object:(nullable id)sender;
+- (void)addObserver:(id)observer
+           selector:(SEL)selector
+               name:(nullable NSNotificationName)name
+             object:(nullable id)sender;
 - (id<NSObject>)addObserverForName:(nullable NSNotificationName)name
                             object:(nullable id)sender
                              queue:(nullable NSOperationQueue *)queue

@@ -140,7 +140,10 @@
 typedef NS_ENUM(NSInteger, NSComparisonResult) { NSOrderedAscending = -1, NSOrderedSame, NSOrderedDescending };
 typedef NSComparisonResult (^NSComparator)(id _Nonnull first, id _Nonnull second);
 
-typedef NS_OPTIONS(NSUInteger, NSEnumerationOptions) { NSEnumerationConcurrent = 1 << 0, NSEnumerationReverse = 1 << 1 };
+typedef NS_OPTIONS(NSUInteger, NSEnumerationOptions) {
+  NSEnumerationConcurrent = 1 << 0,
+  NSEnumerationReverse = 1 << 1
+};
 typedef NS_OPTIONS(NSUInteger, NSSortOptions) { NSSortConcurrent = 1 << 0, NSSortStable = 1 << 4 };
 
 enum : NSInteger { NSNotFound = NSIntegerMax };

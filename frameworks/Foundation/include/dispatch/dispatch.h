@@ -72,7 +72,8 @@ typedef enum {
   QOS_CLASS_DEFAULT = 0x15,
   QOS_CLASS_USER_INITIATED = 0x19,
   QOS_CLASS_USER_INTERACTIVE = 0x21
-} qos_class_t, dispatch_qos_class_t;
+} qos_class_t,
+    dispatch_qos_class_t;
 
 typedef const struct dispatch_queue_attr_s *dispatch_queue_attr_t;
 #define DISPATCH_QUEUE_SERIAL ((dispatch_queue_attr_t)0)

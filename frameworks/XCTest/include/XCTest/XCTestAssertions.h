@@ -45,20 +45,21 @@ FOUNDATION_EXPORT BOOL ub_xct_equal(id first, id second);
   })
 
 #define UB_XCT_OBJECTS(claim, first, second, failed, relation, ...)                                                    \
-  UB_XCT_CHECK(claim, id ub_left = (first); id ub_right = (second), failed,                                            \
-                                               ub_xct_relation(ub_left, relation, ub_right, nil), __VA_ARGS__)
+  UB_XCT_CHECK(claim, id ub_left = (first);                                                                            \
+               id ub_right = (second), failed, ub_xct_relation(ub_left, relation, ub_right, nil), __VA_ARGS__)
 
 #define UB_XCT_SCALARS(claim, first, second, holds, relation, ...)                                                     \
-  UB_XCT_CHECK(claim, UB_XCT_AUTO ub_left = (first); UB_XCT_AUTO ub_right = (second), !(ub_left holds ub_right),       \
+  UB_XCT_CHECK(claim, UB_XCT_AUTO ub_left = (first);                                                                   \
+               UB_XCT_AUTO ub_right = (second), !(ub_left holds ub_right),                                             \
                ub_xct_relation(UB_XCT_VALUE(ub_left), relation, UB_XCT_VALUE(ub_right), nil), __VA_ARGS__)
 
 // Equal infinities are within any accuracy, and a NaN is within none.
 #define UB_XCT_NEAR(claim, first, second, accuracy, wanted, relation, ...)                                             \
-  UB_XCT_CHECK(claim, UB_XCT_AUTO ub_left = (first); UB_XCT_AUTO ub_right = (second); UB_XCT_AUTO ub_gap = (accuracy), \
-               (ub_left == ub_right || (ub_left > ub_right ? ub_left - ub_right : ub_right - ub_left) <= ub_gap) !=    \
-                   wanted,                                                                                             \
-               ub_xct_relation(UB_XCT_VALUE(ub_left), relation, UB_XCT_VALUE(ub_right), UB_XCT_VALUE(ub_gap)),         \
-               __VA_ARGS__)
+  UB_XCT_CHECK(                                                                                                        \
+      claim, UB_XCT_AUTO ub_left = (first); UB_XCT_AUTO ub_right = (second);                                           \
+      UB_XCT_AUTO ub_gap = (accuracy),                                                                                 \
+      (ub_left == ub_right || (ub_left > ub_right ? ub_left - ub_right : ub_right - ub_left) <= ub_gap) != wanted,     \
+      ub_xct_relation(UB_XCT_VALUE(ub_left), relation, UB_XCT_VALUE(ub_right), UB_XCT_VALUE(ub_gap)), __VA_ARGS__)
 
 #define UB_XCT_THROWS(claim, expression, kind, name, wanted, ...)                                                      \
   __extension__({                                                                                                      \

@@ -15,6 +15,10 @@ SHAPES = [
     for members in itertools.combinations_with_replacement(MEMBERS, count)
 ]
 
+# With three members, the order and the nesting decide.
+SHAPES += [("union", members) for members in itertools.permutations(["long double {}", "float {}[2]", "int {}[3]"])]
+SHAPES += [("union", ("long double {}", "struct {{ float x; int y[3]; }} {}"))]
+
 print("""#import <objc/NSObject.h>
 #include <fenv.h>
 #include <stdio.h>
@@ -32,7 +36,7 @@ print("""#import <objc/NSObject.h>
   }
 """)
 for index, (kind, members) in enumerate(SHAPES):
-    fields = " ".join(member.format(name) + ";" for member, name in zip(members, "ab"))
+    fields = " ".join(member.format(name) + ";" for member, name in zip(members, "abc"))
     print(f'typedef {kind} {{ {fields} }} Shape{index};\nCHECK(Shape{index}, "{kind} {fields}")')
 print("int main(void) {")
 for index in range(len(SHAPES)):
