@@ -68,7 +68,8 @@ void Headers::settle() {
 
 static SmallString<128> absolutePath(StringRef name) {
   SmallString<128> result(name);
-  llvm::sys::fs::make_absolute(result);
+  if (llvm::sys::fs::make_absolute(result))
+    return name; // there is no working folder
   path::remove_dots(result);
   return result;
 }

@@ -173,11 +173,11 @@ private:
   /// A comment inside a definition is part of its text already.
   void dropCommentsIn(SourceRange definition) {
     std::vector<Note> &notes = transcript.notes;
-    for (size_t index = notes.size(); index-- > 0 && notes[index].kind == Note::Comment &&
-                                      notes[index].inclusion == current &&
-                                      definition.getBegin() < notes[index].location;)
-      if (notes[index].location < definition.getEnd())
-        notes.erase(notes.begin() + static_cast<std::ptrdiff_t>(index));
+    auto earlier = llvm::find_if_not(llvm::reverse(notes), [&](const Note &note) {
+      return note.kind == Note::Comment && note.inclusion == current && definition.getBegin() < note.location;
+    });
+    auto isInside = [&](const Note &note) { return note.location < definition.getEnd(); };
+    notes.erase(std::remove_if(earlier.base(), notes.end(), isInside), notes.end());
   }
 
   void tested(const Token &name) {

@@ -121,7 +121,7 @@ TEST_F(Exceptions, AThreadMayExitFromInsideAHandler) {
 
 TEST_F(Exceptions, APoolIsNotDrainedByUnwinding) {
   void *outer = ub_pool_enter();
-  Caught([&] {
+  Caught caught([&] {
     UB_POP_AT_EXIT void *inner = ub_pool_enter();
     ub_autorelease(make(cls));
     ub_throw(nullptr);
