@@ -33,7 +33,9 @@ bool isStoredPlainly(const VarDecl *variable) {
   QualType type = variable->getType();
   if (type->isReferenceType())
     return false;
-  bool isTable = type->isArrayType() && !variable->getASTContext().getBaseElementType(type).isConstQualified();
+  const Expr *elements = variable->getAnyInitializer();
+  bool isTable = type->isArrayType() && elements && !isa<ImplicitValueInitExpr>(elements) &&
+                 !variable->getASTContext().getBaseElementType(type).isConstQualified();
   return isa<ParmVarDecl, ImplicitParamDecl>(variable) || variable->isExceptionVariable() ||
          variable->isARCPseudoStrong() || (variable->getStorageDuration() == SD_Static && !isTable);
 }

@@ -58,7 +58,16 @@ namespace nested {
 using Tokens = std::vector<Token *>;
 }
 
+static Token *last, *recent[2];
+
 int main() {
+  @autoreleasepool {
+    last = token(1);
+    recent[1] = token(2);
+  }
+  std::printf("statics: %d held\n", alive);
+  last = recent[1] = nil;
+
   check("pair", [] { return std::make_pair(token(1), token(2)); });
   check("tuple", [] { return std::make_tuple(token(1), 2, token(3)); });
   check("optional", [] { return std::optional<Token *>(token(1)); });
