@@ -4,7 +4,7 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
-extern char **environ;
+extern char **environ, *program_invocation_short_name;
 
 // Bytes that are not UTF-8 still give a string, so that every argument keeps its place.
 static NSString *stringFromSystem(const char *bytes, size_t length) {
@@ -34,6 +34,11 @@ static NSProcessInfo *shared;
 - (instancetype)init {
   if (!(self = [super init]))
     return nil;
+  _processName = stringFromSystem(program_invocation_short_name, strlen(program_invocation_short_name));
+  return self;
+}
+
+- (NSArray<NSString *> *)arguments {
   NSData *line = [NSData dataWithContentsOfFile:@"/proc/self/cmdline"];
   NSMutableArray<NSString *> *arguments = [NSMutableArray array];
   for (size_t start = 0, length; start < line.length; start += length + 1) {
@@ -41,9 +46,7 @@ static NSProcessInfo *shared;
     length = strnlen(argument, line.length - start);
     [arguments addObject:stringFromSystem(argument, length)];
   }
-  _arguments = [arguments copy];
-  _processName = arguments.firstObject.lastPathComponent ?: @"";
-  return self;
+  return [arguments copy];
 }
 
 - (NSDictionary<NSString *, NSString *> *)environment {

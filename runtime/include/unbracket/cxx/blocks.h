@@ -38,24 +38,29 @@ template <class Signature> struct block {
 
 template <class Lambda> struct block_parts {
   static void copy(Lambda *ub_to, const Lambda *ub_from) {
-    ub_block_header ub_header;
-    __builtin_memcpy(&ub_header, (void *)ub_to, sizeof ub_header);
+    // Copying the captures copies the header too, over what the runtime has written there.
+    volatile ub_block_header &ub_header = *(ub_block_header *)(void *)ub_to;
+    void *ub_isa = ub_header.ub_isa;
+    int ub_flags = ub_header.ub_flags, ub_reserved = ub_header.ub_reserved;
     ::new (place{ub_to}) Lambda(*ub_from);
-    __builtin_memcpy((void *)ub_to, &ub_header, sizeof ub_header);
+    ub_header.ub_isa = ub_isa;
+    ub_header.ub_flags = ub_flags;
+    ub_header.ub_reserved = ub_reserved;
   }
   static void dispose(Lambda *ub_block) { ub_block->~Lambda(); }
 
-  static ub_id finish(Lambda *ub_block, void *ub_isa, int ub_flags, const char *ub_signature) {
+  UB_INLINED static ub_id finish(Lambda *ub_block, void *ub_isa, int ub_flags, const char *ub_signature) {
     static const ub_block_descriptor ub_plain = {UB_EXTRA_ALIGNMENT(Lambda), sizeof(Lambda), ub_signature};
     static const ub_block_descriptor_with_helpers ub_full = {UB_EXTRA_ALIGNMENT(Lambda), sizeof(Lambda),
                                                              (ub_function)copy, (ub_function)dispose, ub_signature};
     constexpr bool ub_has_helpers = !__is_trivially_copyable(Lambda);
-    ub_block_header ub_header = {ub_isa, ub_flags | (ub_has_helpers ? UB_BLOCK_HAS_COPY_DISPOSE : 0), 0, nullptr,
-                                 ub_has_helpers ? (const void *)&ub_full : &ub_plain};
+    ub_block_header &ub_header = *(ub_block_header *)(void *)ub_block;
+    ub_header.ub_isa = ub_isa;
+    ub_header.ub_flags = ub_flags | (ub_has_helpers ? UB_BLOCK_HAS_COPY_DISPOSE : 0);
+    ub_header.ub_descriptor = ub_has_helpers ? (const void *)&ub_full : &ub_plain;
     // A pointer to a member function that is not virtual starts with the function's address.
     auto ub_call = &Lambda::operator();
     __builtin_memcpy(&ub_header.ub_invoke, &ub_call, sizeof(ub_function));
-    __builtin_memcpy((void *)ub_block, &ub_header, sizeof ub_header);
     return (ub_id)(void *)ub_block;
   }
 };

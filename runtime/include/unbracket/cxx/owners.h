@@ -93,6 +93,12 @@ public:
     return *this;
   }
 
+  template <class Other, when<is_object<bare<Other>> && converts_object<bare<Other>, T>> = 0>
+  weak_pointer &operator=(Other &&ub_value) noexcept {
+    ub_store_weak(&ub_object, erase(ub_value));
+    return *this;
+  }
+
   ub_id retained() const noexcept { return ub_load_weak_retained(&ub_object); }
   operator T() const noexcept { return (T)ub_autorelease(retained()); }
   explicit operator bool() const noexcept { return static_cast<bool>(strong_pointer<T>(*this)); }
