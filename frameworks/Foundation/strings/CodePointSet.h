@@ -11,15 +11,13 @@ extern "C" {
 enum { UBCodePointCount = 0x110000 };
 
 // Each names the class property <kind>CharacterSet.
-#define UB_STANDARD_SETS(X)                                                                                            \
-  X(control)                                                                                                           \
-  X(whitespace)                                                                                                        \
-  X(newline)                                                                                                           \
-  X(whitespaceAndNewline)                                                                                              \
-  X(decimalDigit)                                                                                                      \
-  X(letter) X(lowercaseLetter) X(uppercaseLetter) X(capitalizedLetter) X(nonBase) X(alphanumeric) X(decomposable)      \
-      X(illegal) X(punctuation) X(symbol) X(URLUserAllowed) X(URLPasswordAllowed) X(URLHostAllowed) X(URLPathAllowed)  \
-          X(URLQueryAllowed) X(URLFragmentAllowed)
+// clang-format off
+#define UB_STANDARD_SETS(X) \
+  X(control) X(whitespace) X(newline) X(whitespaceAndNewline) X(decimalDigit) X(letter) X(lowercaseLetter) \
+  X(uppercaseLetter) X(capitalizedLetter) X(nonBase) X(alphanumeric) X(decomposable) X(illegal) X(punctuation) \
+  X(symbol) X(URLUserAllowed) X(URLPasswordAllowed) X(URLHostAllowed) X(URLPathAllowed) X(URLQueryAllowed) \
+  X(URLFragmentAllowed)
+// clang-format on
 
 #define UB_STANDARD_SET_NAME(kind) UBSet_##kind,
 typedef enum UBStandardSet { UB_STANDARD_SETS(UB_STANDARD_SET_NAME) UBStandardSetCount } UBStandardSet;
