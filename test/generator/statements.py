@@ -98,7 +98,7 @@ def link(scope: Scope) -> Code:
         if target and (not peer or peer.serial > target.serial):
             target.peer = peer
 
-    lines = [f"Node *{first} = {owner.text}, *{second} = {held.text};"]
+    lines = [f"Node *{first} = {owner.text};", f"Node *{second} = {held.text};"]
     lines.append(f"if (!{second} || {second}.serial > {first}.serial) {first}.peer = {second};")
     return Code(braced(*lines), run)
 

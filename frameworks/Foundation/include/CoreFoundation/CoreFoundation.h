@@ -6,8 +6,14 @@
 #pragma unbracket keep_include
 #endif
 
-#include <objc/objc-api.h>
 #include <stdint.h>
+
+// Other runtimes' Foundations include this header when they find it, so it takes nothing from <objc/...>.
+#ifdef __cplusplus
+#define CF_EXPORT extern "C" __attribute__((__visibility__("default")))
+#else
+#define CF_EXPORT extern __attribute__((__visibility__("default")))
+#endif
 
 #if defined(__OBJC__) && defined(__clang__)
 #define CF_RETURNS_RETAINED __attribute__((cf_returns_retained))
@@ -43,14 +49,14 @@ typedef const struct __CFDictionary *CFDictionaryRef;
 typedef const struct __CFData *CFDataRef;
 typedef const struct __CFNumber *CFNumberRef;
 
-OBJC_EXPORT CFTypeRef CFRetain(CFTypeRef object);
-OBJC_EXPORT void CFRelease(CFTypeRef object);
-OBJC_EXPORT CFTypeRef CFAutorelease(CFTypeRef object);
-OBJC_EXPORT CFIndex CFGetRetainCount(CFTypeRef object);
-OBJC_EXPORT Boolean CFEqual(CFTypeRef first, CFTypeRef second);
-OBJC_EXPORT CFHashCode CFHash(CFTypeRef object);
+CF_EXPORT CFTypeRef CFRetain(CFTypeRef object);
+CF_EXPORT void CFRelease(CFTypeRef object);
+CF_EXPORT CFTypeRef CFAutorelease(CFTypeRef object);
+CF_EXPORT CFIndex CFGetRetainCount(CFTypeRef object);
+CF_EXPORT Boolean CFEqual(CFTypeRef first, CFTypeRef second);
+CF_EXPORT CFHashCode CFHash(CFTypeRef object);
 
 // Seconds since the start of 2001 in UTC.
-OBJC_EXPORT CFAbsoluteTime CFAbsoluteTimeGetCurrent(void);
+CF_EXPORT CFAbsoluteTime CFAbsoluteTimeGetCurrent(void);
 
 #endif

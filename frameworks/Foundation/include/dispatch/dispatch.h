@@ -9,6 +9,9 @@
 #include <time.h>
 #include <unistd.h>
 
+// Another runtime's Foundation includes this header if it finds it. With that runtime's headers it declares nothing.
+#ifdef UNBRACKET_OBJC_OBJC_API_H
+
 #ifdef __OBJC__
 #import <objc/NSObject.h>
 #define OS_OBJECT_USE_OBJC 1
@@ -157,4 +160,5 @@ OBJC_INLINE void dispatch_once(dispatch_once_t *predicate, DISPATCH_NOESCAPE OBJ
 }
 #endif
 
+#endif
 #endif
