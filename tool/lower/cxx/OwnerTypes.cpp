@@ -142,21 +142,33 @@ void indexDeclarator(Unit &unit, const DeclaratorDecl *declaration) {
     unit.replaceTokens(unit.tokens.span(pointer.getStarLoc()), "owning type", "");
 }
 
-void checkSharedSignature(Unit &unit, const Decl *callee, SourceLocation use) {
+static void checkPassedByValue(Unit &unit, QualType result, ArrayRef<QualType> parameters, SourceLocation use) {
   auto isShared = [&](QualType type) {
     const CXXRecordDecl *record = type->getAsCXXRecordDecl();
     return record && record->hasDefinition() && record->isAggregate() &&
            !isa<ClassTemplateSpecializationDecl>(record) && record->hasNonTrivialDestructor() &&
            record->canPassInRegisters() && !unit.source.manager.isInMainFile(record->getLocation());
   };
-  auto passesShared = [&](const auto *function) {
-    return isShared(function->getReturnType()) ||
-           llvm::any_of(function->parameters(), [&](const ParmVarDecl *each) { return isShared(each->getType()); });
-  };
-  const auto *method = dyn_cast_or_null<ObjCMethodDecl>(callee);
-  const auto *function = dyn_cast_or_null<FunctionDecl>(callee);
-  if (unit.usesArc() && (method ? passesShared(method) : function && function->isExternC() && passesShared(function)))
+  if (unit.usesArc() && (isShared(result) || llvm::any_of(parameters, isShared)))
     unit.refuse(use, "a C struct that owns objects and is passed by value; pass a pointer to it");
+}
+
+static void checkFunctionType(Unit &unit, QualType type, SourceLocation use) {
+  if (const auto *function = type->getAs<FunctionProtoType>())
+    checkPassedByValue(unit, function->getReturnType(), function->getParamTypes(), use);
+}
+
+void checkSharedSignature(Unit &unit, const Decl *callee, SourceLocation use) {
+  if (const auto *method = dyn_cast_or_null<ObjCMethodDecl>(callee))
+    checkPassedByValue(unit, method->getReturnType(),
+                       llvm::to_vector(llvm::make_range(method->param_type_begin(), method->param_type_end())), use);
+  else if (const auto *function = dyn_cast_or_null<FunctionDecl>(callee); function && function->isExternC())
+    checkFunctionType(unit, function->getType(), use);
+}
+
+void checkSharedCallback(Unit &unit, const Expr *value) {
+  if (value->getType()->isBlockPointerType() || value->getType()->isFunctionPointerType())
+    checkFunctionType(unit, value->getType()->getPointeeType(), value->getExprLoc());
 }
 
 void indexType(Unit &unit, TypeLoc type) {

@@ -24,4 +24,7 @@ llvm::StringRef sharedAngle(const Tokens &tokens, Span span);
 /// the signature of a method or of an extern "C" function.
 void checkSharedSignature(Unit &unit, const clang::Decl *callee, clang::SourceLocation use);
 
+/// The same, for a value that is a block or a pointer to a function.
+void checkSharedCallback(Unit &unit, const clang::Expr *value);
+
 } // namespace unbracket::cxx

@@ -270,6 +270,9 @@ static void indexBracedOperand(Unit &unit, const Ancestry &ancestry, const Expr 
 }
 
 void indexValue(Unit &unit, const Ancestry &ancestry, const Expr *expression) {
+  const auto *around = dyn_cast_or_null<CallExpr>(ancestry.parent());
+  if (!around || around->getCallee() != expression || !around->getDirectCallee())
+    checkSharedCallback(unit, expression);
   if (isa<InitListExpr, CXXConstructExpr>(expression))
     indexBracedOperand(unit, ancestry, expression);
   if (const auto *destruction = dyn_cast<CXXPseudoDestructorExpr>(expression);
