@@ -1,8 +1,8 @@
 // Views of text, and the builder.
+#include "core/Buffer.h"
 #include "strings/Unicode.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <cstring>
 #include <string>
 
@@ -71,7 +71,7 @@ uint32_t ub_text_previous(UBText text, size_t *index) {
 
 void ub_builder_destroy(UBBuilder *builder) {
   if (builder->ownsUnits)
-    std::free(storageOf(builder));
+    ub_buffer_free(storageOf(builder), builder->capacity);
 }
 
 [[gnu::noinline]] static void grow(UBBuilder *builder, size_t count, bool wide) {
@@ -81,7 +81,8 @@ void ub_builder_destroy(UBBuilder *builder) {
   size_t needed = (text.length + count) << wide;
   if (needed > builder->capacity || !text.units) {
     size_t capacity = std::max({needed, builder->capacity * 2, size_t(32)});
-    void *units = std::realloc(builder->ownsUnits ? storageOf(builder) : nullptr, capacity);
+    void *units = builder->ownsUnits ? ub_buffer_grow(storageOf(builder), builder->capacity, capacity)
+                                     : ub_buffer_grow(nullptr, 0, capacity);
     if (!units)
       ub_text_raise_too_long();
     if (!builder->ownsUnits)

@@ -3,8 +3,8 @@
 
 #import "values/Primitive.h"
 
-// realloc, which raises NSMallocException and leaves the bytes alone when it fails.
-void *UBReallocate(void *bytes, NSUInteger size);
+// Returns what an allocation of `size` bytes gave, and raises NSMallocException if that is null.
+void *UBRequireMemory(void *bytes, NSUInteger size);
 
 void UBCheckDataRange(NSData *data, SEL selector, NSRange range);
 

@@ -21,12 +21,13 @@ static const Deallocator freeBytes = ^(void *bytes, NSUInteger length) {
   free(bytes);
 };
 
-void *UBReallocate(void *bytes, NSUInteger size) {
-  void *moved = size <= NSIntegerMax ? realloc(bytes, size ?: 1) : NULL;
-  if (!moved)
+void *UBRequireMemory(void *bytes, NSUInteger size) {
+  if (!bytes)
     [NSException raise:NSMallocException format:@"*** No memory for %lu bytes of data", size];
-  return moved;
+  return bytes;
 }
+
+static void *allocate(NSUInteger size) { return UBRequireMemory(size <= NSIntegerMax ? malloc(size ?: 1) : NULL, size); }
 
 void UBCheckDataRange(NSData *data, SEL selector, NSRange range) {
   NSUInteger length = data.length;
@@ -43,7 +44,7 @@ static NS_RETURNS_RETAINED UBData *newData(const void *bytes, NSUInteger length)
   UBData *data = class_createInstance([UBData class], isInline ? length : 0);
   if (!length)
     return data;
-  data->_bytes = memcpy(isInline ? data->_inline : UBReallocate(NULL, length), bytes, length);
+  data->_bytes = memcpy(isInline ? data->_inline : allocate(length), bytes, length);
   data->_length = length;
   data->_deallocator = isInline ? nil : freeBytes;
   return data;
@@ -104,7 +105,7 @@ static void appendHex(NSMutableString *text, const unsigned char *bytes, NSUInte
 - (instancetype)initWithBase64EncodedData:(NSData *)text options:(NSDataBase64DecodingOptions)options {
   if (!text)
     [NSException raise:NSInvalidArgumentException format:@"*** -[NSData %s]: nil argument", sel_getName(_cmd)];
-  unsigned char *bytes = UBReallocate(NULL, text.length / 4 * 3);
+  unsigned char *bytes = allocate(text.length / 4 * 3);
   ptrdiff_t length =
       ub_base64_decode(text.bytes, text.length, options & NSDataBase64DecodingIgnoreUnknownCharacters, bytes);
   if (length >= 0)
@@ -121,7 +122,7 @@ static void appendHex(NSMutableString *text, const unsigned char *bytes, NSUInte
   BOOL feeds = (options & NSDataBase64EncodingEndLineWithLineFeed) != 0;
   const char *ending = returns == feeds ? "\r\n" : returns ? "\r" : "\n";
   size_t length = ub_base64_length(self.length, lineLength, ending);
-  char *text = UBReallocate(NULL, length);
+  char *text = allocate(length);
   ub_base64_encode(self.bytes, self.length, lineLength, ending, text);
   return [NSData dataWithBytesNoCopy:text length:length];
 }

@@ -1,5 +1,7 @@
 #import "values/Data.h"
 
+#include "core/Buffer.h"
+
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -45,19 +47,20 @@ const char *UBSystemPath(NSString *path) {
 // These return zero or a value of errno.
 
 // The size is only a hint: pipes and the files in /proc report none.
-static int readAll(int file, char **bytes, size_t *length) {
+static int readAll(int file, char **bytes, size_t *length, size_t *capacity) {
   struct stat status;
   if (fstat(file, &status) != 0)
     return errno;
-  for (size_t capacity = 0;;) {
-    if (*length == capacity) {
-      capacity = capacity ? 2 * capacity + 4096 : (size_t)status.st_size + 1;
-      char *moved = realloc(*bytes, capacity);
+  for (;;) {
+    if (*length == *capacity) {
+      size_t wanted = *capacity ? 2 * *capacity + 4096 : (size_t)status.st_size + 1;
+      char *moved = ub_buffer_grow(*bytes, *capacity, wanted);
       if (!moved)
         return ENOMEM;
       *bytes = moved;
+      *capacity = wanted;
     }
-    ssize_t count = read(file, *bytes + *length, capacity - *length);
+    ssize_t count = read(file, *bytes + *length, *capacity - *length);
     if (count > 0)
       *length += count;
     else if (count == 0 || errno != EINTR)
@@ -124,11 +127,15 @@ static int writeAtomically(NSData *data, NSString *path) {
   const char *name = UBSystemPath(path);
   int file = name ? open(name, O_RDONLY | O_CLOEXEC) : -1;
   char *bytes = NULL;
-  size_t length = 0;
-  int failure = !name ? EINVAL : file < 0 ? errno : closeAfter(file, readAll(file, &bytes, &length));
+  size_t length = 0, capacity = 0;
+  int failure = !name ? EINVAL : file < 0 ? errno : closeAfter(file, readAll(file, &bytes, &length, &capacity));
   if (!failure)
-    return [self initWithBytesNoCopy:bytes length:length];
-  free(bytes);
+    return [self initWithBytesNoCopy:bytes
+                              length:length
+                         deallocator:^(void *buffer, NSUInteger used) {
+                           ub_buffer_free(buffer, capacity);
+                         }];
+  ub_buffer_free(bytes, capacity);
   if (error)
     *error = UBErrorForFile(failure, path, NO);
   return nil;

@@ -1,5 +1,7 @@
 #import "values/Data.h"
 
+#include "core/Buffer.h"
+
 @interface UBMutableData : NSMutableData
 @end
 
@@ -104,14 +106,20 @@ static inline BOOL pointsInto(const void *pointer, const void *bytes, NSUInteger
   NSUInteger _length, _capacity;
 }
 
+static void reserve(UBMutableData *data, NSUInteger needed) {
+  NSUInteger capacity = data->_capacity ? MAX(needed, data->_capacity + data->_capacity / 2 + 8) : needed;
+  data->_bytes = UBRequireMemory(ub_buffer_grow(data->_bytes, data->_capacity, capacity), capacity);
+  data->_capacity = capacity;
+}
+
 - (instancetype)initWithCapacity:(NSUInteger)capacity {
-  _bytes = capacity ? UBReallocate(NULL, capacity) : NULL;
-  _capacity = capacity;
+  if (capacity > _capacity)
+    reserve(self, capacity);
   return self;
 }
 
 - (void)dealloc {
-  free(_bytes);
+  ub_buffer_free(_bytes, _capacity);
 }
 - (NSUInteger)length {
   return _length;
@@ -124,20 +132,23 @@ static inline BOOL pointsInto(const void *pointer, const void *bytes, NSUInteger
 }
 
 - (void)setLength:(NSUInteger)length {
-  if (length > _capacity) {
-    NSUInteger capacity = MAX(length, _capacity + _capacity / 2 + 8);
-    _bytes = UBReallocate(_bytes, capacity);
-    _capacity = capacity;
-  }
+  if (length > _capacity)
+    reserve(self, length);
   if (length > _length)
     memset(_bytes + _length, 0, length - _length);
   _length = length;
 }
 
 - (void)appendBytes:(const void *)bytes length:(NSUInteger)length {
-  if (!bytes || !_bytes || length > _capacity - _length) {
-    [super appendBytes:bytes length:length];
+  if (!bytes || !length) {
+    [self increaseLengthBy:length];
     return;
+  }
+  if (length > _capacity - _length) {
+    NSUInteger offset = (uintptr_t)bytes - (uintptr_t)_bytes;
+    BOOL areOwn = pointsInto(bytes, _bytes, _length);
+    reserve(self, checkedSum(_length, length));
+    bytes = areOwn ? _bytes + offset : bytes;
   }
   memmove(_bytes + _length, bytes, length);
   _length += length;
