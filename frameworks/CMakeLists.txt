@@ -31,24 +31,37 @@ function(unbracket_static_framework target)
   add_custom_target(${target}-static ALL DEPENDS "${archive}")
 endfunction()
 
-# unbracket_framework(<Name> [LIBRARIES <targets>...] [FRAMEWORKS <Names>...])
+# unbracket_framework(<Name> [LIBRARIES <targets>...] [FRAMEWORKS <Names>...] [COMMON <patterns>...])
 #
 # Builds the folder <Name> into libunbracket-<name>, shared and static, and publishes <Name>/include. Objective-C
 # sources are lowered under ARC, but for those named *.mrc.m, which count by hand.
+#
+# COMMON matches the sources that nearly every program runs. They are linked side by side, because the kernel maps code
+# in 64 kB at a time.
 function(unbracket_framework name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;FRAMEWORKS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;FRAMEWORKS;COMMON")
   string(TOLOWER "unbracket-${name}" target)
   set(folder "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
   unbracket_publish_headers(${name}-headers ${name}/include)
 
-  file(GLOB_RECURSE cores CONFIGURE_DEPENDS ${name}/*.cpp)
-  file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${name}/*.mrc.m)
-  file(GLOB_RECURSE counted CONFIGURE_DEPENDS ${name}/*.m)
-  list(FILTER counted EXCLUDE REGEX "\\.mrc\\.m$")
+  list(TRANSFORM arg_COMMON PREPEND ${name}/)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.m)
+  if(arg_COMMON)
+    file(GLOB common ${arg_COMMON})
+    list(REMOVE_ITEM sources ${common})
+    list(PREPEND sources ${common})
+  endif()
 
-  add_library(${target}-objects OBJECT ${cores})
-  unbracket_own_sources(${target}-objects ${manual} FLAGS -fobjc-weak)
-  unbracket_own_sources(${target}-objects ARC ${counted})
+  add_library(${target}-objects OBJECT)
+  foreach(source IN LISTS sources)
+    if(source MATCHES "\\.cpp$")
+      target_sources(${target}-objects PRIVATE "${source}")
+    elseif(source MATCHES "\\.mrc\\.m$")
+      unbracket_own_sources(${target}-objects "${source}" FLAGS -fobjc-weak)
+    else()
+      unbracket_own_sources(${target}-objects ARC "${source}")
+    endif()
+  endforeach()
   target_include_directories(${target}-objects PRIVATE "${folder}" "${UNBRACKET_INCLUDE_DIR}")
   target_compile_options(${target}-objects PRIVATE -fno-plt -fcf-protection)
   target_link_libraries(${target}-objects PRIVATE ${arg_LIBRARIES})
@@ -57,8 +70,8 @@ function(unbracket_framework name)
 
   list(TRANSFORM arg_FRAMEWORKS PREPEND unbracket-)
   string(TOLOWER "${arg_FRAMEWORKS}" used)
-  add_library(${target} SHARED $<TARGET_OBJECTS:${target}-objects>)
-  target_link_libraries(${target} PRIVATE unbracket-nonshared ${arg_LIBRARIES} PUBLIC ${used} unbracket-runtime)
+  add_library(${target} SHARED $<TARGET_OBJECTS:unbracket-nonshared> $<TARGET_OBJECTS:${target}-objects>)
+  target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} PUBLIC ${used} unbracket-runtime)
   target_link_options(${target} PRIVATE LINKER:-z,nodelete,-z,defs,--as-needed ${compact_linking})
   set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX INSTALL_RPATH "$ORIGIN" BUILD_WITH_INSTALL_RPATH ON)
   unbracket_static_framework(${target} ${arg_LIBRARIES})
@@ -73,7 +86,9 @@ list(TRANSFORM parsers_LINK_LIBRARIES REPLACE "\\.so$" ".a")
 set_target_properties(PkgConfig::parsers PROPERTIES INTERFACE_LINK_LIBRARIES "${parsers_LINK_LIBRARIES}"
   INTERFACE_LINK_OPTIONS "LINKER:--exclude-libs,libpcre2-8.a:libpcre2-16.a:libexpat.a:libutf8proc.a")
 find_package(nlohmann_json 3.11 REQUIRED)
-unbracket_framework(Foundation LIBRARIES PkgConfig::parsers PkgConfig::foundation_libraries)
+unbracket_framework(Foundation LIBRARIES PkgConfig::parsers PkgConfig::foundation_libraries
+  COMMON core/Buffer.cpp core/Hooks.mrc.m strings/Encodings.cpp strings/Format.cpp strings/Text.cpp strings/NSLog.m strings/NSString.mrc.m
+    strings/NSStringEncodings.mrc.m strings/NSStringSearch.mrc.m strings/Storage.mrc.m system/NSProcessInfo.m values/NSData.m)
 target_link_libraries(unbracket-foundation-objects PRIVATE nlohmann_json::nlohmann_json)
 # The parser of type strings is not exported, so the shared library has its own copy. The static one uses the runtime's.
 target_include_directories(unbracket-foundation-objects PRIVATE ../runtime/types)
