@@ -16,7 +16,8 @@ extern "C" {
 namespace ub {
 namespace {
 
-constexpr size_t commitSize = 16 * slabSize, emptySlabsKept = 64;
+// A commit is one huge page on the usual processors. A small program does not pay for those.
+constexpr size_t commitSize = 32 * slabSize, firstHugeOffset = 2 * commitSize, emptySlabsKept = 64;
 
 constinit struct {
   char *base;
@@ -38,12 +39,26 @@ void reserve() {
   if (rlimit limit; getrlimit(RLIMIT_AS, &limit) == 0)
     size = std::min<size_t>(size, limit.rlim_cur / 8 / commitSize * commitSize);
   size_t tableSize = (size / slabSize * sizeof(Slab) / slabSize + 1) * slabSize;
-  void *range = mmap(nullptr, tableSize + size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  void *range =
+      mmap(nullptr, tableSize + commitSize + size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (range == MAP_FAILED || mprotect(range, tableSize, PROT_READ | PROT_WRITE) != 0)
     return;
   slabs = static_cast<Slab *>(range);
   heap.base = static_cast<char *>(range) + tableSize;
+  heap.base += -reinterpret_cast<uintptr_t>(heap.base) % commitSize;
   heap.size = size;
+}
+
+// One fault then stands for hundreds. The advice is withdrawn, or the kernel would fill in slabs that were given back.
+bool commit(size_t offset) {
+  char *memory = heap.base + offset;
+  if (mprotect(memory, commitSize, PROT_READ | PROT_WRITE) != 0)
+    return false;
+  if (offset >= firstHugeOffset && madvise(memory, commitSize, MADV_HUGEPAGE) == 0) {
+    *static_cast<volatile char *>(memory) = 0;
+    madvise(memory, commitSize, MADV_NOHUGEPAGE);
+  }
+  return true;
 }
 
 Slab &slabOf(void *address) { return slabs[(static_cast<char *>(address) - heap.base) / slabSize]; }
@@ -74,8 +89,7 @@ Slab *takeEmptySlab() {
   if (heap.cold)
     return remove(heap.cold, *heap.cold);
   size_t offset = heap.slabsUsed * slabSize;
-  if (offset == heap.size ||
-      (offset % commitSize == 0 && mprotect(heap.base + offset, commitSize, PROT_READ | PROT_WRITE)))
+  if (offset == heap.size || (offset % commitSize == 0 && !commit(offset)))
     return nullptr;
   return &slabs[heap.slabsUsed++];
 }
