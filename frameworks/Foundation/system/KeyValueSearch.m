@@ -60,15 +60,21 @@ typedef struct {
 enum { rememberedSearches = 64 };
 static __thread Search recentSearches[rememberedSearches];
 
-static inline BOOL stillHolds(const Search *search) {
-  for (const SEL *name = search->missing; *name; name++)
-    if (class_respondsToSelector(search->cls, *name))
+// Each question can run +resolveInstanceMethod:, which may put another search in the slot.
+static inline BOOL stillHolds(const Search *slot) {
+  __unsafe_unretained Class cls = slot->cls;
+  UBAccessor found = slot->found;
+  for (const SEL *name = slot->missing; *name; name++)
+    if (class_respondsToSelector(cls, *name))
       return NO;
-  return class_getMethodImplementation(search->cls, search->found.selector) == search->found.function;
+  return class_getMethodImplementation(cls, found.selector) == found.function && slot->cls == cls &&
+         slot->found.selector == found.selector;
 }
 
+static inline BOOL isLiteral(__unsafe_unretained NSString *key) { return key && UBClassOf(key) == UBClassOf(@""); }
+
 static UBAccessor searchAfresh(Class cls, const Naming *naming, NSString *key, Search *slot) {
-  Search search = {.cls = cls, .naming = naming, .literal = object_getClass(key) == object_getClass(@"") ? key : nil};
+  Search search = {.cls = cls, .naming = naming, .literal = isLiteral(key) ? key : nil};
   char name[nameCapacity];
   for (size_t index = 0; naming->prefixes[index] && spell(name, naming->prefixes[index], key, naming->suffix);
        index++) {
@@ -93,12 +99,10 @@ static inline BOOL isFor(const Search *search, __unsafe_unretained NSString *key
 
 static inline UBAccessor find(__unsafe_unretained id object, const Naming *naming, __unsafe_unretained NSString *key) {
   __unsafe_unretained Class cls = UBClassOf(object);
-  Search *slot = &recentSearches[(((uintptr_t)cls >> 4) + (naming == &setters) + key.hash) % rememberedSearches];
-  if (key && slot->cls == cls && slot->naming == naming && isFor(slot, key)) {
-    Search search = *slot; // checking it can run +resolveInstanceMethod:, which may use the slot
-    if (stillHolds(&search))
-      return search.found;
-  }
+  NSUInteger hash = isLiteral(key) ? (uintptr_t)key / 8 : key.hash;
+  Search *slot = &recentSearches[(((uintptr_t)cls >> 4) + (naming == &setters) + hash) % rememberedSearches];
+  if (key && slot->cls == cls && slot->naming == naming && isFor(slot, key) && stillHolds(slot))
+    return slot->found;
   return searchAfresh(cls, naming, key, slot);
 }
 
