@@ -28,7 +28,9 @@ public:
 
   Text write() {
     const Region *body = unit.regions.openedBy(attempt->getTryBody());
-    auto writeBody = [&](ArrayRef<Text> prologue) { return unit.braces(attempt->getTryBody(), prologue, finished()); };
+    auto writeBody = [&](ArrayRef<Text> prologue) {
+      return unit.braces(attempt->getTryBody(), prologue, finished(body));
+    };
     auto withHandlers = [&] { return call(body, writeBody, [&] { return handlers(); }); };
     const ObjCAtFinallyStmt *finally = attempt->getFinallyStmt();
     if (!finally)
@@ -41,13 +43,13 @@ public:
     if (attempt->getNumCatchStmts() == 0)
       return call(body, writeBody, writeFinally);
     auto writeBoth = [&](ArrayRef<Text> prologue) {
-      return text.format("{\n  $0\n  $1\n  $2\n}", text.lines(prologue), withHandlers(), finished());
+      return text.format("{\n  $0\n  $1\n  $2\n}", text.lines(prologue), withHandlers(), finished(body->parent));
     };
     return call(body->parent, writeBoth, writeFinally);
   }
 
 private:
-  Text finished() { return text.code("return UB_FINISHED;"); }
+  Text finished(const Region *region) { return region->exits.empty() ? nullptr : text.code("return UB_FINISHED;"); }
   /// Those between a clause's body and the brace that ends the clause before it.
   Text commentsBefore(const Stmt *clause, const Stmt *body) {
     return unit.renderer.gaps.leftovers({unit.tokens.span(clause).begin - 1, unit.tokens.span(body).begin + 1});
@@ -151,7 +153,8 @@ private:
     addShared(contents, region, statements);
 
     StringRef function = unit.names.global(unit.declarationName + "_try");
-    Text signature = text.format("static int $0(void *ub_frame)", function);
+    bool isSimple = region->exits.empty();
+    Text signature = text.format("static $0 $1(void *ub_frame)", isSimple ? "void" : "int", function);
     Text definition = nullptr;
     if (!contents.fields.empty()) {
       StringRef tag = unit.names.global(function + "_frame");
@@ -167,8 +170,8 @@ private:
     });
 
     statements.push_back(text.format("UB_END_CATCH_AT_EXIT struct ub_caught $0 = {0};", caught));
-    statements.push_back(text.format("int $0 = ub_try($1, $2, &$3);", outcome, function,
-                                     definition ? ("&" + frame).str() : "0", caught));
+    statements.push_back(text.format("int $0 = $1($2, $3, &$4);", outcome, isSimple ? "ub_try_simple" : "ub_try",
+                                     function, definition ? ("&" + frame).str() : "0", caught));
     statements.push_back(afterwards());
     for (const Exit &exit : region->exits)
       statements.push_back(text.format("if ($0 == $1)\n  $2", outcome, outcomeOf(unit, exit), resume(exit)));

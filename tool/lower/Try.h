@@ -4,12 +4,13 @@
 //
 //   struct main_try_frame frame = {.steps = &steps};
 //   UB_END_CATCH_AT_EXIT struct ub_caught caught = {0};
-//   int outcome = ub_try(main_try, &frame, &caught);
+//   int outcome = ub_try_simple(main_try, &frame, &caught);
 //   if (outcome == UB_THROWN) {
 //     if (ub_caught_instance_of(&caught, class_Failure)) { Failure *failure = caught.ub_object; ... }
 //     else ub_rethrow();
 //   }
 //
+// A body that can jump out returns how it did, through ub_try.
 // With both handlers and a @finally, all of the above is itself the body of a second @try.
 #pragma once
 

@@ -21,6 +21,10 @@ struct ub_caught {
 // Returns what `body` does, or UB_THROWN with `caught` filled in. The exception is then the thread's current one, until
 // ub_end_catch.
 UB_EXTERN int ub_try(int (*ub_body)(void *), void *ub_frame, struct ub_caught *);
+// For a body that cannot jump out. With nothing to return, its last call can be a jump. As a function, this would stop
+// gdb from stepping into the body.
+#define ub_try_simple(body, frame, caught)                                                                             \
+  (ub_try((int (*)(void *))(ub_function)(body), frame, caught), (caught)->ub_kind ? UB_THROWN : UB_FINISHED)
 UB_EXTERN void ub_end_catch(struct ub_caught *);
 
 UB_EXTERN void ub_throw(ub_id) UB_SYMBOL("objc_exception_throw") __attribute__((__noreturn__));
