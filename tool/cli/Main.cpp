@@ -4,8 +4,28 @@
 #include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/WithColor.h"
 
+#include <cstdlib>
+#include <malloc.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+/// Page faults would take a fifth of a run. So malloc gets one long stretch, in huge pages, and keeps to it.
+static void useHugePages() {
+  constexpr int Stretch = 1 << 30, UsualPadding = 128 << 10;
+  mallopt(M_ARENA_MAX, 1);
+  mallopt(M_MMAP_MAX, 0);
+  mallopt(M_TRIM_THRESHOLD, -1);
+  mallopt(M_TOP_PAD, Stretch);
+  char *start = static_cast<char *>(sbrk(0));
+  void *volatile block = std::malloc(size_t{2} * UsualPadding);
+  std::free(block);
+  mallopt(M_TOP_PAD, UsualPadding);
+  madvise(start, static_cast<char *>(sbrk(0)) - start, MADV_HUGEPAGE);
+}
+
 int main(int argc, const char **argv) {
   using namespace unbracket;
+  useHugePages();
   llvm::setBugReportMsg(
       "unbracket has failed. Please report this with the command below, the output of --version, and the\n"
       "source as `unbracket-cc -E` gives it with the same flags.\n");

@@ -1,5 +1,7 @@
 #include "render/Layout.h"
 
+#include "clang/Basic/CharInfo.h"
+#include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -9,7 +11,7 @@ namespace unbracket {
 /// Without a bound, the size of deeply nested code would grow with the square of its depth.
 constexpr int DeepestIndentation = 64;
 
-static bool isWordCharacter(char c) { return isAlnum(c) || c == '_' || c == '$' || !isASCII(c); }
+static bool isWordCharacter(char c) { return clang::isAsciiIdentifierContinue(c, /*AllowDollar=*/true) || !isASCII(c); }
 
 /// Whether two characters, from different tokens, could be read as part of one.
 static bool wouldMerge(char left, char right) {
@@ -50,7 +52,7 @@ public:
       options.onWritten(*text, begin, page.size());
   }
 
-  std::string finish() { return std::move(page) + "\n"; }
+  std::string finish() { return (page + "\n").str(); }
 
 private:
   void writeFragment(Text text, int shift) {
@@ -134,10 +136,11 @@ private:
   }
 
   void endLine() {
+    if (breaks == 0)
+      return;
     if (!page.empty())
       page.append(breaks, '\n');
-    if (breaks > 0)
-      lineStart = page.size();
+    lineStart = page.size();
     line += std::exchange(breaks, 0);
   }
 
@@ -148,7 +151,8 @@ private:
       page += ' ';
     wantsSpace = isAtJoint = false;
     page += text;
-    line += text.count('\n');
+    if (options.lineDirectivesFrom)
+      line += text.count('\n');
   }
 
   void leaveSource() {
@@ -175,7 +179,7 @@ private:
   }
 
   const LayoutOptions &options;
-  std::string page;
+  SmallString<0> page;
   unsigned breaks = 0;
   int indentation = 0;          ///< Of the current line, or of the next one while breaks are pending.
   int statementIndentation = 0; ///< The same, leaving aside lines that were wrapped.
@@ -197,7 +201,7 @@ std::string layOut(Text text, const LayoutOptions &options) {
   return page.finish();
 }
 
-static void forEachLeaf(Text text, function_ref<void(const Fragment &)> visit) {
+static void forEachLeaf(Text text, const auto &visit) {
   if (!text)
     return;
   if (text->kind != Fragment::Group)
@@ -223,7 +227,7 @@ std::string inlineCode(Text text) {
 }
 
 /// Visits the words and the single other characters of some code, passing over its literals.
-static void scan(StringRef code, function_ref<void(StringRef)> visit) {
+static void scan(StringRef code, const auto &visit) {
   while (!code.empty()) {
     size_t length = 1;
     if (code.front() == '"' || code.front() == '\'') {
@@ -231,7 +235,7 @@ static void scan(StringRef code, function_ref<void(StringRef)> visit) {
         length += code[length] == '\\' ? 2 : 1;
       ++length;
     } else {
-      length = std::max<size_t>(code.take_while(isWordCharacter).size(), 1);
+      length = std::max<size_t>(llvm::find_if_not(code, isWordCharacter) - code.begin(), 1);
       visit(code.take_front(length));
     }
     code = code.substr(length);
@@ -239,7 +243,11 @@ static void scan(StringRef code, function_ref<void(StringRef)> visit) {
 }
 
 void forEachIdentifier(Text text, function_ref<void(StringRef)> visit) {
+  // The pieces of patterns are shared, and come up again and again.
+  std::array<const Fragment *, 64> recent{};
   forEachLeaf(text, [&](const Fragment &leaf) {
+    if (std::exchange(recent[reinterpret_cast<uintptr_t>(&leaf) / sizeof leaf % recent.size()], &leaf) == &leaf)
+      return;
     if (leaf.kind == Fragment::Code || (leaf.kind == Fragment::Directive && leaf.text.starts_with("#pragma")))
       scan(leaf.text, [&](StringRef word) {
         if (isWordCharacter(word.front()))

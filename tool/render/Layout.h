@@ -25,7 +25,7 @@ std::string layOut(Text text, const LayoutOptions &options);
 /// The code alone, on one line.
 std::string inlineCode(Text text);
 
-/// Visits each identifier in the code and the unconditional directives.
+/// Visits each identifier in the code and the unconditional directives, at least once.
 void forEachIdentifier(Text text, llvm::function_ref<void(llvm::StringRef)> visit);
 
 bool isShortLine(Text text, size_t width);

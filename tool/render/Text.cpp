@@ -44,10 +44,20 @@ Text Composer::space() {
   return oneSpace;
 }
 
+Text Composer::joint() {
+  if (!oneJoint)
+    oneJoint = make(Fragment::Joint);
+  return oneJoint;
+}
+
 Text Composer::lineBreak(int column, bool afterBlankLine) {
-  Fragment *fragment = make(afterBlankLine ? Fragment::BlankLine : Fragment::Break);
-  fragment->column = column;
-  return fragment;
+  Text &known = breaks[afterBlankLine][column];
+  if (!known) {
+    Fragment *fragment = make(afterBlankLine ? Fragment::BlankLine : Fragment::Break);
+    fragment->column = column;
+    known = fragment;
+  }
+  return known;
 }
 
 Text Composer::group(ArrayRef<Text> parts, int column) {
@@ -115,24 +125,34 @@ Text Composer::addressOf(Text place) {
   return isDereference ? inner->children[1] : format("&$0", place);
 }
 
-void Composer::appendPattern(StringRef pattern, ArrayRef<Text> holes, SmallVectorImpl<Text> &parts) {
+ArrayRef<Composer::Piece> Composer::piecesOf(StringRef pattern) {
+  ArrayRef<Piece> &known = patterns[{pattern.data(), pattern.size()}];
+  if (!known.empty())
+    return known;
+  SmallVector<Piece> pieces;
   while (!pattern.empty()) {
     if (pattern.consume_front("$")) {
-      parts.push_back(holes[pattern.front() - '0']);
+      pieces.push_back({nullptr, static_cast<unsigned>(pattern.front() - '0')});
       pattern = pattern.drop_front();
     } else if (pattern.consume_front("\n")) {
       bool afterBlankLine = pattern.consume_front("\n");
       size_t indentation = pattern.size() - pattern.ltrim(' ').size();
-      parts.push_back(lineBreak(static_cast<int>(indentation), afterBlankLine));
+      pieces.push_back({lineBreak(static_cast<int>(indentation), afterBlankLine), 0});
       pattern = pattern.drop_front(indentation);
     } else if (pattern.consume_front(" ")) {
-      parts.push_back(space());
+      pieces.push_back({space(), 0});
     } else {
       StringRef literal = pattern.take_until([](char c) { return c == '$' || c == '\n'; }).rtrim(' ');
-      parts.push_back(make(Fragment::Code, literal));
+      pieces.push_back({make(Fragment::Code, literal), 0});
       pattern = pattern.drop_front(literal.size());
     }
   }
+  return known = ArrayRef(pieces).copy(arena);
+}
+
+void Composer::appendPattern(StringRef pattern, ArrayRef<Text> holes, SmallVectorImpl<Text> &parts) {
+  for (Piece piece : piecesOf(pattern))
+    parts.push_back(piece.fragment ? piece.fragment : holes[piece.hole]);
 }
 
 Text Composer::fill(StringRef pattern, ArrayRef<Text> holes) {

@@ -8,6 +8,7 @@
 
 #include "clang/Basic/SourceLocation.h"
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/Twine.h"
 #include "llvm/Support/Allocator.h"
@@ -53,14 +54,14 @@ public:
   Text comment(const llvm::Twine &text);
   Text directive(const llvm::Twine &text, llvm::StringRef onlyForMacro = {}, Text otherwise = nullptr);
   Text space();
-  Text joint() { return make(Fragment::Joint); }
+  Text joint();
   Text lineBreak(int column = 0, bool afterBlankLine = false);
 
   Text group(llvm::ArrayRef<Text> parts, int column = 0);
   /// A group whose breaks count from the page's margin, wherever it begins.
   Text margin(llvm::ArrayRef<Text> parts, int column = 0);
   Text tagged(Text text, llvm::StringRef construct, clang::SourceRange source);
-  /// Empty parts are left out. The separator is a pattern without holes.
+  /// Empty parts are left out. The separator is a string literal: a pattern without holes.
   Text join(llvm::ArrayRef<Text> parts, llvm::StringRef separator);
   Text lines(llvm::ArrayRef<Text> parts) { return join(parts, "\n"); }
   Text paragraphs(llvm::ArrayRef<Text> parts) { return join(parts, "\n\n"); }
@@ -81,10 +82,19 @@ private:
   Text toText(std::integral auto number) { return code(std::to_string(number)); }
   Text fill(llvm::StringRef pattern, llvm::ArrayRef<Text> holes);
   void appendPattern(llvm::StringRef pattern, llvm::ArrayRef<Text> holes, llvm::SmallVectorImpl<Text> &parts);
+  /// A piece of a pattern: a fragment that all its uses share, or else a hole.
+  struct Piece {
+    Text fragment;
+    unsigned hole;
+  };
+  llvm::ArrayRef<Piece> piecesOf(llvm::StringRef pattern);
   Fragment *make(Fragment::Kind kind, llvm::StringRef text = {});
 
   llvm::BumpPtrAllocator arena;
-  Text oneSpace = nullptr;
+  /// By where the pattern is, and its length.
+  llvm::DenseMap<std::pair<const char *, size_t>, llvm::ArrayRef<Piece>> patterns;
+  llvm::DenseMap<int, Text> breaks[2];
+  Text oneSpace = nullptr, oneJoint = nullptr;
 };
 
 /// A C string literal that holds exactly `bytes`.
