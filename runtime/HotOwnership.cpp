@@ -3,7 +3,7 @@
 #include "RefCount.h"
 
 #ifdef UB_NONSHARED
-asm(".hidden objc_retain, objc_release, objc_storeStrong, objc_autorelease");
+asm(".hidden objc_retain, objc_release, objc_storeStrong, objc_autorelease, ub_claim");
 #endif
 
 using namespace ub;
@@ -11,6 +11,8 @@ using namespace ub;
 // The parentheses keep a sanitized build from taking these for the macros of the same names.
 id(ub_retain)(id object) { return retainInline(object); }
 void(ub_objc_release)(id object) { releaseInline(object); }
+
+id ub_claim(id result, const void *frame) { return takeOffer(result, frame) ? result : retainInline(result); }
 
 [[gnu::noinline]] static void storeStrongSlowly(id *variable, id value) {
   ub_store_owned(variable, ub_retain_slowly(value));

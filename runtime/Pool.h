@@ -10,6 +10,20 @@ namespace ub {
 // Whatever uses the pool has to autorelease the offer first.
 inline bool hasOffer() { return ub_thread_offer.ub_object != nullptr; }
 
+// This has to be part of ub_claim, which is called from where the offering function was, and so has the same frame.
+// Arguments on the stack move that frame. Then the function is known by returning to just before the claim.
+[[gnu::always_inline]] inline bool takeOffer(id result, const void *claimingFrame) {
+  constexpr uintptr_t nearby = 28; // fewer bytes than any code takes from another call to the end of a claim
+  ub_offer &offer = ub_thread_offer;
+  auto distance =
+      reinterpret_cast<uintptr_t>(__builtin_return_address(0)) - reinterpret_cast<uintptr_t>(offer.ub_return_address);
+  if (!offer.ub_frame || offer.ub_object != result ||
+      (offer.ub_frame != __builtin_dwarf_cfa() && offer.ub_frame != claimingFrame && distance > nearby))
+    return false;
+  offer.ub_object = nullptr;
+  return true;
+}
+
 void drainPoolTo(size_t depth);
 
 // Calls run(object). A function releases its variables after it has offered its result, and their -dealloc may use the

@@ -96,7 +96,16 @@ static StringRef declareTarget(Unit &unit, const Target &target, const Message &
   return name;
 }
 
-static Text defineGuardedSend(Unit &unit, const Target &target, const Message &message, StringRef name) {
+/// A guard at every send would make the code half as large again. Elsewhere gcc decides, and mostly shares one.
+static bool isWorthInlining(const Unit &unit, const ObjCMessageExpr *send, const Target &target) {
+  unsigned token = unit.tokens.find(send->getExprLoc());
+  if (token != NoIndex && unit.inTightLoop[token])
+    return true;
+  const auto *body = target.definition ? dyn_cast_or_null<CompoundStmt>(target.definition->getBody()) : nullptr;
+  return target.definition && (!body || body->size() <= 1);
+}
+
+static Text defineGuardedSend(Unit &unit, const Target &target, const Message &message, StringRef name, bool isInline) {
   Composer &text = unit.text;
   StringRef function = declareTarget(unit, target, message);
   StringRef selector = unit.symbols.selector(message.selector);
@@ -129,9 +138,10 @@ static Text defineGuardedSend(Unit &unit, const Target &target, const Message &m
                     : text.format("if (!ub_self)\n  return UB_ZERO($0);", unit.types.declareValue(plain.resultType));
   Text start =
       message.isToSuper ? text.format("ub_superclass($0)", ownerOfSuperSend(unit)) : text.code("ub_class_of(ub_self)");
-  return text.format("static inline $0 {\n  $1\n  if (ub_guard_passes(&$2, $3))\n    $4 $5($6);\n  else\n    $4 $7;\n}",
+  return text.format("$8 $0 {\n  $1\n  if (ub_guard_passes(&$2, $3))\n    $4 $5($6);\n  else\n    $4 $7;\n}",
                      signature(unit, message, name, false), forNil, guard, start, isVoid ? "" : "return", function,
-                     text.join(arguments, ", "), writeMessage(unit, plain));
+                     text.join(arguments, ", "), writeMessage(unit, plain),
+                     isInline ? "static inline" : "static UB_UNUSED");
 }
 
 Shortcut shortcutFor(Unit &unit, const ObjCMessageExpr *send, const Message &message) {
@@ -155,10 +165,11 @@ Shortcut shortcutFor(Unit &unit, const ObjCMessageExpr *send, const Message &mes
   const ObjCInterfaceDecl *named = message.isToSuper ? unit.method->getClassInterface() : target->start;
   std::string wanted = (message.isToSuper ? "super_" : "send_") +
                        Symbols::methodName(named->getName(), message.selector, target->isClassMethod);
+  bool isInline = isWorthInlining(unit, send, *target);
   StringRef purpose = unit.symbols.intern((message.isToSuper ? "super " : "send ") + named->getName().str() +
-                                          (target->isClassMethod ? "+" : "-"));
+                                          (target->isClassMethod ? "+" : "-") + (isInline ? "inline" : ""));
   return {unit.helper(message.method, purpose, wanted,
-                      [&](StringRef name) { return defineGuardedSend(unit, *target, message, name); }),
+                      [&](StringRef name) { return defineGuardedSend(unit, *target, message, name, isInline); }),
           false};
 }
 

@@ -8,6 +8,8 @@
 //     return UB_CAST(int (*)(id, SEL, int), objc_msgSend)(self, sel_take_, arg1);
 //   }
 //   send_Shelf_take_(shelf, 3)
+//
+// That function is `inline` only for a send in a short loop, or to a one-line method of this file.
 #pragma once
 
 #include "lower/Send.h"

@@ -16,6 +16,8 @@
 #include "lower/cxx/Values.h"
 
 #include "clang/AST/ExprObjC.h"
+#include "clang/AST/StmtCXX.h"
+#include "clang/AST/StmtObjC.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
@@ -35,6 +37,8 @@ public:
     llvm::SaveAndRestore evaluation(ancestry.isUnevaluated, ancestry.isUnevaluated || isUnevaluatedOperand(statement));
     llvm::SaveAndRestore region(ancestry.region, regionAt(statement));
     llvm::SaveAndRestore remembered(unit.indexedRegion, unit.isCxx() ? ancestry.region : nullptr);
+    if (isa<ForStmt, WhileStmt, DoStmt, ObjCForCollectionStmt, CXXForRangeStmt>(statement))
+      noteLoop(unit.tokens.span(statement));
     if (auto *expression = dyn_cast<Expr>(statement))
       indexExpression(unit, ancestry, expression);
     else
@@ -181,6 +185,12 @@ private:
       return true;
     const auto *selection = dyn_cast_or_null<GenericSelectionExpr>(holder);
     return selection && selection->isExprPredicate() && operand == selection->getControllingExpr();
+  }
+
+  void noteLoop(Span loop) {
+    constexpr unsigned MostTokens = 80;
+    if (loop.end - loop.begin <= MostTokens)
+      unit.inTightLoop.set(loop.begin, loop.end);
   }
 
   /// A @try may need the variable's address.

@@ -64,10 +64,10 @@ static const Expr *unretained(const Expr *value) {
   return cast->getCastKind() == CK_ARCProduceObject ? cast->getSubExpr() : unretained(cast->getSubExpr());
 }
 
-/// Nil needs no owner, and the caller already keeps `self` alive.
+/// Nil and a string literal need no owner, and the caller already keeps `self` alive.
 static bool outlivesCall(Unit &unit, const Expr *value) {
   const auto *self = dyn_cast_or_null<ImplicitParamDecl>(variableNamedBy(value->IgnoreParenImpCasts()));
-  return (self && self->isARCPseudoStrong() && !unit.region) ||
+  return (self && self->isARCPseudoStrong() && !unit.region) || isa<ObjCStringLiteral>(value->IgnoreParenImpCasts()) ||
          value->IgnoreParenCasts()->isNullPointerConstant(unit.context, Expr::NPC_NeverValueDependent);
 }
 

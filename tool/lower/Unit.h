@@ -14,6 +14,8 @@
 #include "render/Renderer.h"
 #include "render/TypePrinter.h"
 
+#include "llvm/ADT/BitVector.h"
+
 namespace unbracket {
 
 using Writer = std::function<Text()>;
@@ -79,6 +81,8 @@ public:
   bool isForDebugger = false;
 
   bool optimizes = false;
+  /// A bit for each token that is part of a short loop, where the cost of a call shows.
+  llvm::BitVector inTightLoop{tokens.size()};
   /// The expressions whose value nothing uses, among those whose lowering cares.
   llvm::DenseSet<const clang::Expr *> discarded;
   /// What each opaque value of the dot expression or subscript being written stands for.

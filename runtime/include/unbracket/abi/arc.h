@@ -10,7 +10,7 @@ UB_FREQUENT ub_id ub_retain_block(ub_id) UB_SYMBOL("objc_retainBlock");
 // A function gives up the object that it returns, which must live as if autoreleased. A caller that claims it at once
 // owns it, and the pool may never see it. Each is written directly around the result or the call.
 #define ub_autorelease_returned(...) ub_offer_result(__VA_ARGS__, __builtin_dwarf_cfa(), __builtin_return_address(0))
-#define ub_claim_returned(...) (ub_forget_offer(), ub_claim_here(__VA_ARGS__))
+#define ub_claim_returned(...) (ub_forget_offer(), ub_claim_here(__VA_ARGS__, __builtin_dwarf_cfa()))
 
 UB_FREQUENT void ub_autorelease_offer(void);
 
@@ -25,21 +25,12 @@ UB_INLINE ub_id ub_offer_result(ub_id ub_result, const void *ub_frame, const voi
 
 UB_INLINE void ub_forget_offer(void) { ub_thread_offer.ub_frame = 0; }
 
-// Arguments on the stack move the callee's frame. Then it is known by returning to just before the claim.
-UB_INLINE ub_id ub_claim_here(ub_id ub_result) {
-  enum { ub_nearby = 16 }; // fewer bytes than any code takes from the end of another function to a claim
-  const char *ub_stack = 0, *ub_here = 0;
-#ifdef __x86_64__
-  __asm__ __volatile__("{lea -7(%%rip), %1|lea %1, [rip - 7]}\n\t{mov %%rsp, %0|mov %0, rsp}"
-                       : "=r"(ub_stack), "=r"(ub_here)
-                       :
-                       : "memory");
-#endif
-  if (!ub_thread_offer.ub_frame || ub_thread_offer.ub_object != ub_result ||
-      (ub_thread_offer.ub_frame != ub_stack && ub_thread_offer.ub_frame != __builtin_dwarf_cfa() &&
-       (ub_size)ub_here - (ub_size)ub_thread_offer.ub_return_address > ub_nearby))
-    return ub_retain(ub_result);
-  ub_thread_offer.ub_object = 0;
+// Takes the offer, or retains. `frame` is the claiming function's, for a callee that was inlined.
+UB_EXTERN ub_id ub_claim(ub_id ub_result, const void *ub_frame);
+
+UB_INLINE ub_id ub_claim_here(ub_id ub_result, const void *ub_frame) {
+  ub_result = ub_claim(ub_checked(ub_result), ub_frame);
+  __asm__ __volatile__(""); // as a tail call, ub_claim would not have the frame that the callee had
   return ub_result;
 }
 
