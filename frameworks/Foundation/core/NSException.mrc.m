@@ -1,10 +1,9 @@
-#import <Foundation/NSArray.h>
+#import "core/CallStack.h"
+
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSException.h>
 #import <Foundation/NSString.h>
-#import <Foundation/NSValue.h>
 
-#include <execinfo.h>
 #include <objc/objc-exception.h>
 #include <objc/runtime.h>
 #include <stdlib.h>
@@ -15,16 +14,9 @@ NSExceptionName const NSInvalidArgumentException = @"NSInvalidArgumentException"
 NSExceptionName const NSInternalInconsistencyException = @"NSInternalInconsistencyException";
 NSExceptionName const NSMallocException = @"NSMallocException";
 
-enum { DeepestCallStack = 64 };
-
-struct CallStack {
-  int depth;
-  void *addresses[DeepestCallStack];
-};
-
 @interface NSException () {
 @package
-  struct CallStack *_callStack;
+  UBCallStack *_callStack;
 }
 @end
 
@@ -36,9 +28,9 @@ static id recordCallStack(id thrown) {
     cls = class_getSuperclass(cls);
   NSException *exception = thrown;
   if (cls && !__atomic_load_n(&exception->_callStack, __ATOMIC_ACQUIRE)) {
-    struct CallStack *stack = malloc(sizeof *stack), *none = NULL;
+    UBCallStack *stack = malloc(sizeof *stack), *none = NULL;
     if (stack)
-      stack->depth = backtrace(stack->addresses, DeepestCallStack);
+      UBRecordCallStack(stack);
     if (!__atomic_compare_exchange_n(&exception->_callStack, &none, stack, 0, __ATOMIC_RELEASE, __ATOMIC_RELAXED))
       free(stack);
   }
@@ -80,21 +72,11 @@ static id recordCallStack(id thrown) {
 - (NSString *)description { return self.reason ?: self.name; }
 
 - (NSArray<NSNumber *> *)callStackReturnAddresses {
-  struct CallStack *stack = __atomic_load_n(&_callStack, __ATOMIC_ACQUIRE);
-  NSMutableArray *addresses = stack ? [NSMutableArray array] : nil;
-  for (int index = 0; stack && index < stack->depth; index++)
-    [addresses addObject:@((uintptr_t)stack->addresses[index])];
-  return addresses;
+  return UBCallStackAddresses(__atomic_load_n(&_callStack, __ATOMIC_ACQUIRE));
 }
 
 - (NSArray<NSString *> *)callStackSymbols {
-  struct CallStack *stack = __atomic_load_n(&_callStack, __ATOMIC_ACQUIRE);
-  char **symbols = stack ? backtrace_symbols(stack->addresses, stack->depth) : NULL;
-  NSMutableArray *lines = symbols ? [NSMutableArray array] : nil;
-  for (int index = 0; symbols && index < stack->depth; index++)
-    [lines addObject:[NSString stringWithFormat:@"%-3d %s", index, symbols[index]]];
-  free(symbols);
-  return lines;
+  return UBCallStackSymbols(__atomic_load_n(&_callStack, __ATOMIC_ACQUIRE));
 }
 
 - (void)raise { @throw self; }

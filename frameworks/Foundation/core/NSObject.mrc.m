@@ -8,3 +8,7 @@
 - (NSString *)description { return [NSString stringWithFormat:@"<%s: %p>", class_getName([self class]), self]; }
 + (NSString *)description { return NSStringFromClass(self); }
 @end
+
+@implementation NSObject (NSScriptClassDescription)
+- (NSString *)className { return NSStringFromClass([self class]); }
+@end

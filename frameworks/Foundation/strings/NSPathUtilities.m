@@ -182,3 +182,14 @@ static NSString *resolved(NSString *path) {
 }
 
 @end
+
+@implementation NSArray (NSArrayPathExtensions)
+
+- (NSArray<NSString *> *)pathsMatchingExtensions:(NSArray<NSString *> *)extensions {
+  NSSet *wanted = [NSSet setWithArray:extensions];
+  return [self objectsAtIndexes:[self indexesOfObjectsPassingTest:^BOOL(NSString *path, NSUInteger index, BOOL *stop) {
+                 return [wanted containsObject:path.pathExtension];
+               }]];
+}
+
+@end

@@ -124,6 +124,13 @@ static NSArray *split(UBText text, UBSpan (^findSeparator)(UBText rest)) {
   return [self rangeOfString:string options:options range:NSMakeRange(0, self.length)];
 }
 
+- (NSRange)rangeOfString:(NSString *)string
+                 options:(NSStringCompareOptions)options
+                   range:(NSRange)range
+                  locale:(id)locale {
+  return [self rangeOfString:string options:options range:range];
+}
+
 - (NSRange)rangeOfString:(NSString *)string options:(NSStringCompareOptions)options range:(NSRange)range {
   if (options & NSRegularExpressionSearch)
     return ub_string_find_pattern(self, string, options, range);

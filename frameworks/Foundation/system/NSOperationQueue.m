@@ -1,9 +1,14 @@
 #import "system/Operation.h"
 
+#include <dispatch/dispatch.h>
+
 // The default is well above the number of processors, since operations often wait, even for each other.
 enum { defaultWidth = 64 };
 
 static __thread void *currentQueue;
+
+@interface UBMainOperationQueue : NSOperationQueue
+@end
 
 @implementation NSOperationQueue {
   ub_schedule *_schedule;
@@ -12,17 +17,26 @@ static __thread void *currentQueue;
   BOOL _isSuspended;
 }
 
+static BOOL runNext(NSOperationQueue *queue) {
+  @autoreleasepool {
+    NSOperation *operation = (__bridge_transfer NSOperation *)ub_schedule_take(queue->_schedule);
+    if (operation)
+      UBRunOperation(operation, queue->_schedule);
+    return operation != nil;
+  }
+}
+
 static void work(NSOperationQueue *queue) {
   currentQueue = (__bridge void *)queue;
-  for (;;) {
-    @autoreleasepool {
-      NSOperation *operation = (__bridge_transfer NSOperation *)ub_schedule_take(queue->_schedule);
-      if (!operation)
-        break;
-      UBRunOperation(operation, queue->_schedule);
-    }
-  }
+  while (runNext(queue))
+    continue;
   currentQueue = NULL;
+}
+
+static void askMainThread(void *owner) {
+  dispatch_async(dispatch_get_main_queue(), ^{
+    runNext((__bridge NSOperationQueue *)owner);
+  });
 }
 
 static void startWorker(void *owner) {
@@ -33,12 +47,24 @@ static void startWorker(void *owner) {
 }
 
 + (NSOperationQueue *)currentQueue {
-  return (__bridge NSOperationQueue *)currentQueue;
+  return NSThread.isMainThread ? self.mainQueue : (__bridge NSOperationQueue *)currentQueue;
+}
+
++ (NSOperationQueue *)mainQueue {
+  static NSOperationQueue *queue;
+  static dispatch_once_t once;
+  dispatch_once(&once, ^{
+    queue = [UBMainOperationQueue new];
+    queue.name = @"NSOperationQueue Main Queue";
+    queue.maxConcurrentOperationCount = 1;
+  });
+  return queue;
 }
 
 - (instancetype)init {
   if ((self = [super init])) {
-    _schedule = ub_schedule_create(startWorker, (__bridge void *)self);
+    BOOL isMain = [self isKindOfClass:[UBMainOperationQueue class]];
+    _schedule = ub_schedule_create(isMain ? askMainThread : startWorker, (__bridge void *)self, !isMain);
     ub_schedule_set_width(_schedule, defaultWidth);
     _settingsLock = [NSObject new];
     _maximum = NSOperationQueueDefaultMaxConcurrentOperationCount;
@@ -127,6 +153,14 @@ static void appendOperation(void *operation, void *array) {
 - (void)waitUntilAllOperationsAreFinished {
   UBSettleCompletingOperation();
   ub_schedule_wait_until_empty(_schedule);
+}
+
+@end
+
+@implementation UBMainOperationQueue
+
+- (void)setMaxConcurrentOperationCount:(NSInteger)maximum {
+  super.maxConcurrentOperationCount = 1;
 }
 
 @end

@@ -1,7 +1,9 @@
 #import <Foundation/Foundation.h>
 
+#import "core/CallStack.h"
 #include "system/Timespec.h"
 
+#include <dispatch/dispatch.h>
 #include <objc/message.h>
 #include <objc/runtime.h>
 #include <pthread.h>
@@ -105,6 +107,18 @@ static void *runThread(void *retainedThread) {
     continue;
 }
 
++ (NSArray<NSNumber *> *)callStackReturnAddresses {
+  UBCallStack stack;
+  UBRecordCallStack(&stack);
+  return UBCallStackAddresses(&stack);
+}
+
++ (NSArray<NSString *> *)callStackSymbols {
+  UBCallStack stack;
+  UBRecordCallStack(&stack);
+  return UBCallStackSymbols(&stack);
+}
+
 + (void)detachNewThreadWithBlock:(void (^)(void))block {
   [[[self alloc] initWithBlock:block] start];
 }
@@ -206,5 +220,15 @@ static void *runThread(void *retainedThread) {
 @implementation NSObject (NSThreadPerformAdditions)
 - (void)performSelectorInBackground:(SEL)selector withObject:(id)argument {
   [NSThread detachNewThreadSelector:selector toTarget:self withObject:argument];
+}
+
+- (void)performSelectorOnMainThread:(SEL)selector withObject:(id)argument waitUntilDone:(BOOL)waits {
+  dispatch_block_t perform = ^{
+    ((void (*)(id, SEL, id))objc_msgSend)(self, selector, argument);
+  };
+  if (waits && NSThread.isMainThread)
+    perform();
+  else
+    (waits ? dispatch_sync : dispatch_async)(dispatch_get_main_queue(), perform);
 }
 @end

@@ -34,6 +34,7 @@ constexpr std::chrono::milliseconds workerPatience{100};
 struct ub_schedule {
   void (*startWorker)(void *owner) = nullptr;
   void *owner = nullptr;
+  bool keepsWorkers = true;
 
   std::mutex mutex;
   std::condition_variable hasWork, isEmpty;
@@ -72,10 +73,11 @@ struct ub_schedule {
 // Whether this worker is counted in `coming`. A thread works for one schedule, and is counted before it starts.
 static thread_local bool isExpected = true;
 
-ub_schedule *ub_schedule_create(void (*startWorker)(void *), void *owner) {
+ub_schedule *ub_schedule_create(void (*startWorker)(void *), void *owner, bool keepsWorkers) {
   auto *schedule = new ub_schedule;
   schedule->startWorker = startWorker;
   schedule->owner = owner;
+  schedule->keepsWorkers = keepsWorkers;
   return schedule;
 }
 
@@ -104,10 +106,12 @@ void ub_schedule_make_ready(ub_schedule *schedule, void *operation, long priorit
 
 void *ub_schedule_take(ub_schedule *schedule) {
   Lock lock(schedule->mutex);
-  if (std::exchange(isExpected, false))
+  if (!schedule->keepsWorkers || std::exchange(isExpected, false))
     --schedule->coming;
   ++schedule->sleeping;
-  bool found = schedule->hasWork.wait_for(lock, workerPatience, [&] { return schedule->canRun(); });
+  bool found = schedule->keepsWorkers
+                   ? schedule->hasWork.wait_for(lock, workerPatience, [&] { return schedule->canRun(); })
+                   : schedule->canRun();
   --schedule->sleeping;
   if (!found)
     return nullptr;
@@ -125,6 +129,8 @@ void ub_schedule_put_back(ub_schedule *schedule, void *operation) {
     place->second->stage = Stage::Waiting;
     --schedule->running;
   }
+  if (!schedule->keepsWorkers)
+    schedule->callWorker(lock);
 }
 
 void ub_schedule_finish(ub_schedule *schedule, void *operation, bool takesNext) {
@@ -151,7 +157,7 @@ void ub_schedule_finish(ub_schedule *schedule, void *operation, bool takesNext) 
   else if (entries.front().isHeld)
     schedule->admit(entries.front());
 
-  if (takesNext && !std::exchange(isExpected, true))
+  if (schedule->keepsWorkers && takesNext && !std::exchange(isExpected, true))
     ++schedule->coming;
   schedule->callWorker(lock);
 }

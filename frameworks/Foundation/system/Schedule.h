@@ -13,8 +13,9 @@ extern "C" {
 
 typedef struct ub_schedule ub_schedule;
 
-// `startWorker(owner)` has to start a thread that takes operations until it is given null.
-ub_schedule *ub_schedule_create(void (*startWorker)(void *owner), void *owner);
+// `startWorker(owner)` has to start a thread that takes operations until it is given null. Unless `keepsWorkers`,
+// it has only to arrange for one call of ub_schedule_take, which then does not wait.
+ub_schedule *ub_schedule_create(void (*startWorker)(void *owner), void *owner, bool keepsWorkers);
 void ub_schedule_destroy(ub_schedule *schedule);
 
 // Retains the operation. A barrier runs once all before it have finished, and holds back all that come after it.

@@ -25,6 +25,10 @@ NS_ASSUME_NONNULL_BEGIN
 @property(class, readonly) BOOL supportsSecureCoding;
 @end
 
+@interface NSObject (NSScriptClassDescription)
+@property(readonly, copy) NSString *className;
+@end
+
 @interface NSObject (NSForwarding)
 + (NSMethodSignature *_Null_unspecified)instanceMethodSignatureForSelector:(SEL)selector;
 - (NSMethodSignature *_Null_unspecified)methodSignatureForSelector:(SEL)selector;

@@ -59,6 +59,8 @@ FOUNDATION_EXPORT NSExceptionName const NSInvocationOperationVoidResultException
 @interface NSOperationQueue : NSObject
 
 @property(class, nullable, readonly, strong) NSOperationQueue *currentQueue;
+// Its operations run one at a time, on the main dispatch queue.
+@property(class, readonly, strong) NSOperationQueue *mainQueue;
 @property(nullable, copy) NSString *name;
 @property NSInteger maxConcurrentOperationCount;
 @property NSQualityOfService qualityOfService;

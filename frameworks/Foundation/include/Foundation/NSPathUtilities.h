@@ -1,4 +1,5 @@
 // Strings as paths in the file system.
+#import <Foundation/NSArray.h>
 #import <Foundation/NSString.h>
 
 NS_ASSUME_NONNULL_BEGIN
@@ -18,6 +19,10 @@ NS_ASSUME_NONNULL_BEGIN
 @property(readonly) const char *fileSystemRepresentation NS_RETURNS_INNER_POINTER;
 - (BOOL)getFileSystemRepresentation:(char *)buffer maxLength:(NSUInteger)capacity;
 
+@end
+
+@interface NSArray <ObjectType>(NSArrayPathExtensions)
+- (NSArray<NSString *> *)pathsMatchingExtensions:(NSArray<NSString *> *)extensions;
 @end
 
 FOUNDATION_EXPORT NSString *NSUserName(void);

@@ -162,6 +162,10 @@ enum : NSStringEncoding {
 - (NSRange)rangeOfString:(NSString *)string;
 - (NSRange)rangeOfString:(NSString *)string options:(NSStringCompareOptions)options;
 - (NSRange)rangeOfString:(NSString *)string options:(NSStringCompareOptions)options range:(NSRange)range;
+- (NSRange)rangeOfString:(NSString *)string
+                 options:(NSStringCompareOptions)options
+                   range:(NSRange)range
+                  locale:(nullable id)locale;
 - (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set;
 - (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set options:(NSStringCompareOptions)options;
 - (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set options:(NSStringCompareOptions)options range:(NSRange)range;

@@ -1,7 +1,7 @@
 // Threads.
 #import <Foundation/NSNotification.h>
 
-@class NSDate, NSMutableDictionary<KeyType, ObjectType>;
+@class NSArray<ObjectType>, NSNumber, NSDate, NSMutableDictionary<KeyType, ObjectType>;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -20,6 +20,8 @@ FOUNDATION_EXPORT NSNotificationName const NSWillBecomeMultiThreadedNotification
 
 @property(class, readonly, strong) NSThread *currentThread, *mainThread;
 @property(class, readonly) BOOL isMainThread;
+@property(class, readonly, copy) NSArray<NSNumber *> *callStackReturnAddresses;
+@property(class, readonly, copy) NSArray<NSString *> *callStackSymbols;
 
 + (void)detachNewThreadSelector:(SEL)selector toTarget:(id)target withObject:(nullable id)argument;
 + (void)detachNewThreadWithBlock:(void (^)(void))block;
@@ -48,6 +50,8 @@ FOUNDATION_EXPORT NSNotificationName const NSWillBecomeMultiThreadedNotification
 
 @interface NSObject (NSThreadPerformAdditions)
 - (void)performSelectorInBackground:(SEL)selector withObject:(nullable id)argument;
+// Goes through the main dispatch queue.
+- (void)performSelectorOnMainThread:(SEL)selector withObject:(nullable id)argument waitUntilDone:(BOOL)waits;
 @end
 
 NS_ASSUME_NONNULL_END
