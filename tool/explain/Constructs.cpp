@@ -29,6 +29,7 @@ static constexpr std::pair<StringRef, StringRef> Sentences[] = {
     {"block type", "A block's type, as a C++ type that can be called."},
     {"body of @try", "The body of a @try is a function, which reaches the locals around it through a struct."},
     {"boolean", "YES is 1 and NO is 0."},
+    {"braces", "A braced argument gets its type, so that it can pass through the send's macro."},
     {"builtin", "Clang's builtin, in gcc's spelling."},
     {"capture", "A variable that the closure holds."},
     {"captured variable", "Reached through a pointer. A __block variable moves to the heap when its block does."},
