@@ -67,6 +67,7 @@ static constexpr std::pair<StringRef, StringRef> Sentences[] = {
     {"renamed", "Renamed, because its name would clash in C."},
     {"return", "The result is handed over with the ownership that the caller expects, and then cleanups run."},
     {"selector", "A variable that the runtime fills at load with the one selector of this name."},
+    {"selector identity", "The selector's address is used, so it must be the one that @selector gives."},
     {"send", "objc_msgSend looks the selector up in the receiver's class, and jumps to the method."},
     {"source location", "A place in the source, as a constant."},
     {"storage", "Declares the stack space that a block or a literal in this statement needs."},

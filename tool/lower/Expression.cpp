@@ -10,6 +10,7 @@
 #include "lower/Literals.h"
 #include "lower/Locals.h"
 #include "lower/Ownership.h"
+#include "lower/SelectorIdentity.h"
 #include "lower/Send.h"
 #include "lower/cxx/Closures.h"
 #include "lower/cxx/Templates.h"
@@ -184,6 +185,7 @@ void indexExpression(Unit &unit, const Ancestry &ancestry, const Expr *expressio
                  [&unit, expression] { return lowerExpression(unit, expression); });
   };
 
+  indexSelectorIdentity(unit, ancestry, expression);
   if (unit.isCxx()) {
     if (isa<ParenListExpr>(expression) || cxx::indexDependent(unit, ancestry, expression))
       return;

@@ -33,7 +33,7 @@ Text lowerString(Unit &unit, const StringLiteral *literal) {
   if (className.empty())
     className = "NSConstantString";
   if (unit.symbols.strings.size() == 1)
-    unit.symbols.declareAtTop(text.format("UB_EXTERN struct ub_class OBJC_CLASS_$0;", className));
+    unit.symbols.declareAtTop(text.format("UB_STRING_CLASS($0);", className));
   SmallVector<llvm::UTF16> units;
   if (!llvm::convertUTF8ToUTF16String(bytes, units))
     unit.refuse(literal->getBeginLoc(), "a string object whose bytes are not UTF-8");
@@ -43,7 +43,7 @@ Text lowerString(Unit &unit, const StringLiteral *literal) {
   Text contents = llvm::isASCII(bytes)
                       ? text.format("UB_ASCII($0, $1)", className, quoted(bytes))
                       : text.format("UB_UNICODE($0, $1,\n    u\"$2\")", className, quoted(bytes), characters);
-  unit.symbols.declareAtTop(text.format("static struct ub_string $0 = $1;", name, contents));
+  unit.symbols.declareAtTop(text.format("UB_STRING $0 = $1;", name, contents));
   return text.format("UB_OBJECT($0)", name);
 }
 

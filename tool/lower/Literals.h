@@ -1,6 +1,6 @@
 // Literals. A string is a static object; the others are sends of the methods that clang looked up.
 //
-//   @"pear"          UB_OBJECT(string_pear)       with  static struct ub_string string_pear = UB_ASCII(..., "pear");
+//   @"pear"          UB_OBJECT(string_pear)       with  UB_STRING string_pear = UB_ASCII(..., "pear");
 //   @(count)         <send>(class_NSNumber, sel_numberWithInt_, count)
 //   @[ a, b ]        <send>(class_NSArray, sel_arrayWithObjects_count_, ((id[]){a, b}), 2)
 #pragma once

@@ -32,6 +32,8 @@ struct LoweringOptions {
   bool isForDebugger = false;
   /// The user's -I, -D and like flags, which the C compiler needs too. The opening comment names them.
   std::vector<std::string> preprocessorFlags;
+  /// What pkg-config calls the runtime, for the same comment.
+  std::string package = "unbracket";
   /// Without one, the output is the whole of the C.
   Presenter presenter;
   /// For C that is not meant to be compiled: lines that the opening comment has instead.

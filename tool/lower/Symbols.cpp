@@ -38,8 +38,8 @@ StringRef Symbols::protocolSlot(const ObjCProtocolDecl *protocol) {
 }
 
 std::string Symbols::classObject(const ObjCInterfaceDecl *interface, bool isMetaclass) {
-  return classObjects[{interface->getCanonicalDecl(), isMetaclass}] =
-             ((isMetaclass ? "OBJC_METACLASS_" : "OBJC_CLASS_") + interface->getName()).str();
+  classObjects.insert(interface->getCanonicalDecl());
+  return ((isMetaclass ? "OBJC_METACLASS_" : "OBJC_CLASS_") + interface->getName()).str();
 }
 
 StringRef Symbols::derived(const NamedDecl *declaration, StringRef suffix) {
@@ -73,7 +73,10 @@ StringRef Symbols::ivarOffset(const ObjCIvarDecl *ivar) {
 StringRef Symbols::importedIvarOffset(const ObjCIvarDecl *ivar) {
   StringRef name = ivarOffset(ivar);
   if (isFirstUse(name))
-    declareAtTop(text.format("UB_EXTERN ub_offset $0 UB_SYMBOL($1);", name, ivarSymbol(ivar)));
+    declareAtTop(ivar->getContainingInterface()->getImplementation()
+                     ? text.format("UB_EXTERN ub_offset $0 UB_SYMBOL($1);", name, ivarSymbol(ivar))
+                     : text.format("UB_IMPORT_IVAR($0, $1, $2);", name,
+                                   quoted(ivar->getContainingInterface()->getName()), quoted(ivar->getName())));
   return name;
 }
 
@@ -95,13 +98,13 @@ Text Symbols::declarations(StringRef classType) {
 }
 
 Text Symbols::externalClasses() {
-  SmallVector<std::string> strong, weak;
-  for (const auto &[key, name] : classObjects)
-    if (!key.first->getImplementation())
-      (key.first->getMostRecentDecl()->isWeakImported() ? weak : strong).push_back(name);
-  return text.lines(
-      {strong.empty() ? nullptr : text.format("UB_EXTERN struct ub_class $0;", text.wrappedList(strong)),
-       weak.empty() ? nullptr : text.format("UB_EXTERN UB_WEAK_IMPORT struct ub_class $0;", text.wrappedList(weak))});
+  SmallVector<Text> imports;
+  for (const ObjCInterfaceDecl *interface : classObjects)
+    if (!interface->getImplementation())
+      imports.push_back(text.format(interface->getMostRecentDecl()->isWeakImported() ? "UB_IMPORT_WEAK_CLASS($0);"
+                                                                                     : "UB_IMPORT_CLASS($0);",
+                                    interface->getName()));
+  return text.lines(imports);
 }
 
 } // namespace unbracket

@@ -7,6 +7,7 @@
 
 #include "clang/AST/DeclObjC.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace unbracket {
 
@@ -73,7 +74,7 @@ private:
   Composer &text;
   Names &names;
   llvm::DenseMap<std::pair<const clang::Decl *, llvm::StringRef>, llvm::StringRef> derivedNames;
-  llvm::MapVector<std::pair<const clang::ObjCInterfaceDecl *, unsigned>, std::string> classObjects;
+  llvm::SetVector<const clang::ObjCInterfaceDecl *> classObjects;
   llvm::SmallVector<Text> topDeclarations;
   llvm::StringSet<> used, interned;
 };

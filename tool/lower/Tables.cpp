@@ -178,7 +178,9 @@ private:
                                 {"protocols", adopted(interface)},
                                 {"destroy_ivars", ivars.destructor},
                                 {"construct_ivars", ivars.constructor}});
-    return text.tagged(text.lines({ivars.offsets, metaclass, object}), "class table", implementation->getSourceRange());
+    Text publication = text.format("UB_PUBLISH_CLASS($0);", interface->getName());
+    return text.tagged(text.lines({ivars.offsets, metaclass, object, publication}), "class table",
+                       implementation->getSourceRange());
   }
 
   Text describeGuard(const Symbols::Guard &guard) {

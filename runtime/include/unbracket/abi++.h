@@ -35,7 +35,9 @@ template <class T> T zero();
 }
 #define UB_NIL_RESULT(type) ub::zero<type>()
 
-#include "abi.h"
+// By the search path, where an adapter for another runtime comes first.
+#include <unbracket/abi.h>
+
 #include "cxx/blocks.h"
 #include "cxx/calls.h"
 #include "cxx/owners.h"

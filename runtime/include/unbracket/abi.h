@@ -13,6 +13,7 @@
 #include "abi/direct.h"
 #include "abi/exceptions.h"
 #include "abi/metadata.h"
+#include "abi/names.h"
 #include "abi/ownership.h"
 #include "abi/send.h"
 
