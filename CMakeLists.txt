@@ -68,7 +68,11 @@ unbracket_publish_headers(runtime-headers runtime/include)
 add_subdirectory(runtime)
 add_dependencies(unbracket-products unbracket-headers unbracket-runtime unbracket-runtime-static unbracket-nonshared)
 
-add_subdirectory(frameworks)
+if(UNBRACKET_BUILD_FRAMEWORKS)
+  add_subdirectory(frameworks)
+else()
+  unbracket_write_absent_foundation()
+endif()
 unbracket_write_linker_scripts()
 
 if(UNBRACKET_INSTALL)

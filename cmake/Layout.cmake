@@ -7,7 +7,8 @@ set(UNBRACKET_INCLUDE_DIR "${PROJECT_BINARY_DIR}/include")
 file(MAKE_DIRECTORY "${UNBRACKET_INCLUDE_DIR}" "${PROJECT_BINARY_DIR}/bin")
 
 include(CMakePackageConfigHelpers)
-write_basic_package_version_file(lib/cmake/Unbracket/UnbracketConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(lib/cmake/Unbracket/UnbracketConfigVersion.cmake COMPATIBILITY SameMinorVersion
+  ARCH_INDEPENDENT) # it also serves the targets that lie inside it
 foreach(name Lower RunLowering Settings Sources Tests ListTests ListTests UnbracketConfig)
   configure_file(cmake/package/${name}.cmake lib/cmake/Unbracket/${name}.cmake COPYONLY)
 endforeach()
@@ -32,6 +33,14 @@ function(unbracket_write_linker_scripts)
   set(runtime "-lunbracket-nonshared -lunbracket-runtime")
   file(CONFIGURE OUTPUT lib/libunbracket.so CONTENT "INPUT(AS_NEEDED(${frameworks}) ${runtime} AS_NEEDED(-lm))\n")
   file(CONFIGURE OUTPUT lib/libunbracket.a CONTENT "GROUP(${frameworks} ${runtime} -lstdc++ -lm)\n")
+endfunction()
+
+# unbracket-cc names Foundation in every link. The linker works out this value only if a file refers to the symbol.
+function(unbracket_write_absent_foundation)
+  foreach(suffix so a)
+    file(CONFIGURE OUTPUT lib/libunbracket-foundation.${suffix} CONTENT
+      "PROVIDE(ub_foundation = ASSERT(0, \"Foundation was not built for this target\"));\n")
+  endforeach()
 endfunction()
 
 # Whatever reads headers from the build folder depends on this target.

@@ -63,7 +63,7 @@ function(unbracket_framework name)
     endif()
   endforeach()
   target_include_directories(${target}-objects PRIVATE "${folder}" "${UNBRACKET_INCLUDE_DIR}")
-  target_compile_options(${target}-objects PRIVATE -fno-plt -fcf-protection)
+  target_compile_options(${target}-objects PRIVATE ${UNBRACKET_CPU_FLAGS})
   target_link_libraries(${target}-objects PRIVATE ${arg_LIBRARIES})
   set_target_properties(${target}-objects PROPERTIES
     POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)

@@ -31,7 +31,7 @@ void vacate(Slot &slot) {
 
 void acquireBias() {
   Guard guard(biasLock);
-  static const bool canRevoke = barrier(MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED);
+  static const bool canRevoke = hasTags && barrier(MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED);
   if (!canRevoke || ub_thread.exiting)
     return;
   for (Slot &slot : slots)

@@ -34,19 +34,29 @@ static void define(void *storage, objc_class &meta, const char *name, Class supe
   cls->info->imageRegistered = cls->info->loaded = true;
 }
 
+#ifdef __LP64__
+#define NO_ARGUMENTS(result) result "16@0:8"
+#define RETAIN_COUNT_TYPES NO_ARGUMENTS("Q")
+#define COPY_WITH_ZONE_TYPES "@24@0:8^{_NSZone=}16"
+#else
+#define NO_ARGUMENTS(result) result "8@0:4"
+#define RETAIN_COUNT_TYPES NO_ARGUMENTS("L")
+#define COPY_WITH_ZONE_TYPES "@12@0:4^{_NSZone=}8"
+#endif
+
 void registerBlockClasses() {
-  static ub_method anyBlock[] = {{"copy", "@16@0:8", untyped(_Block_copy)},
-                                 {"copyWithZone:", "@24@0:8^{_NSZone=}16", untyped(_Block_copy)},
-                                 {"invoke", "v16@0:8", untyped(invoke)},
+  static ub_method anyBlock[] = {{"copy", NO_ARGUMENTS("@"), untyped(_Block_copy)},
+                                 {"copyWithZone:", COPY_WITH_ZONE_TYPES, untyped(_Block_copy)},
+                                 {"invoke", NO_ARGUMENTS("v"), untyped(invoke)},
                                  {}};
   static ub_method uncountedBlock[] = {
-      {"retain", "@16@0:8", untyped(itself)},           {"release", "Vv16@0:8", untyped(doNothing)},
-      {"autorelease", "@16@0:8", untyped(itself)},      {"retainCount", "Q16@0:8", untyped(uncounted)},
-      {"retainWeakReference", "c16@0:8", untyped(yes)}, {}};
+      {"retain", NO_ARGUMENTS("@"), untyped(itself)},           {"release", NO_ARGUMENTS("Vv"), untyped(doNothing)},
+      {"autorelease", NO_ARGUMENTS("@"), untyped(itself)},      {"retainCount", RETAIN_COUNT_TYPES, untyped(uncounted)},
+      {"retainWeakReference", NO_ARGUMENTS("c"), untyped(yes)}, {}};
   static ub_method globalBlock[std::size(uncountedBlock)];
   std::ranges::copy(uncountedBlock, globalBlock); // a Method belongs to one class
-  static ub_method heapBlock[] = {{"dealloc", "v16@0:8", untyped(destroyBlock)}, {}};
-  static ub_method byref[] = {{"dealloc", "v16@0:8", untyped(destroyByref)}, {}};
+  static ub_method heapBlock[] = {{"dealloc", NO_ARGUMENTS("v"), untyped(destroyBlock)}, {}};
+  static ub_method byref[] = {{"dealloc", NO_ARGUMENTS("v"), untyped(destroyByref)}, {}};
   static objc_class base, metaclasses[5];
 
   Guard guard(runtimeLock);

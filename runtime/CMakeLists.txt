@@ -2,14 +2,28 @@ function(unbracket_runtime_part target kind)
   add_library(${target} ${kind} ${ARGN})
   target_include_directories(${target} PRIVATE include)
   # Generated tables are declared with the contract's structs and read through the runtime's own.
-  target_compile_options(${target} PRIVATE -fno-plt -fno-strict-aliasing -fcf-protection)
+  target_compile_options(${target} PRIVATE -fno-strict-aliasing ${UNBRACKET_CPU_FLAGS})
   set_target_properties(${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON CXX_EXTENSIONS ON)
 endfunction()
 
-set(hot_sources asm/x86-64.S asm/x86-64-try.S HotOwnership.cpp HotSends.cpp OutOfLine.c)
+if(UNBRACKET_CPU STREQUAL "other")
+  set(dispatcher "")
+  set(cpu_sources portable/Arguments.c portable/Entries.c portable/TrampolineSupply.cpp portable/Try.cpp)
+  # gcc would free a frame with saved arguments in it before a tail call.
+  set_property(SOURCE ${cpu_sources} APPEND PROPERTY COMPILE_OPTIONS
+    -fexceptions -funwind-tables -fno-lto -fno-optimize-sibling-calls)
+elseif(UNBRACKET_CPU STREQUAL "x86-64")
+  set(dispatcher asm/x86-64.S asm/x86-64-try.S)
+  set(cpu_sources asm/x86-64-trampolines.S TrampolinePages.cpp FrameRule.cpp ShortThrow.cpp)
+else()
+  set(dispatcher asm/${UNBRACKET_CPU}.S)
+  set(cpu_sources TrampolinePages.cpp)
+endif()
+
+set(hot_sources ${dispatcher} HotOwnership.cpp HotSends.cpp OutOfLine.c)
 # A debugger passes over what has no line information.
-set_property(SOURCE asm/x86-64.S asm/x86-64-try.S OutOfLine.c APPEND PROPERTY COMPILE_OPTIONS -g0)
+set_property(SOURCE ${dispatcher} OutOfLine.c APPEND PROPERTY COMPILE_OPTIONS -g0)
 set_property(SOURCE OutOfLine.c APPEND PROPERTY COMPILE_OPTIONS -fexceptions)
 
 unbracket_runtime_part(unbracket-types OBJECT types/TypeString.cpp)
@@ -20,8 +34,8 @@ unbracket_runtime_part(unbracket-runtime-core OBJECT ${hot_sources}
   Heap.cpp Image.cpp Initialize.cpp
   Instance.cpp Ivar.cpp Locks.cpp Method.cpp Pool.cpp Property.cpp Protocol.cpp RefCount.cpp Selector.cpp Thread.cpp
   TypeEncoding.cpp
-  Arc.cpp Associations.cpp BlockClasses.cpp Blocks.cpp Catch.cpp Enumeration.cpp FrameRule.cpp ImageNames.cpp
-  Monitor.cpp OldNames.cpp Throw.cpp Trampolines.cpp Weak.cpp asm/x86-64-trampolines.S)
+  Arc.cpp Associations.cpp BlockClasses.cpp Blocks.cpp Catch.cpp Enumeration.cpp Frame.cpp ImageNames.cpp
+  Monitor.cpp OldNames.cpp Throw.cpp Trampolines.cpp Weak.cpp ${cpu_sources})
 
 # Instrumented C++ refers to the C++ library, which a C program does not link.
 if(UNBRACKET_SANITIZE)

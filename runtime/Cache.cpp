@@ -7,10 +7,12 @@
 
 namespace ub {
 
+#ifndef UB_CPU_OTHER
 static_assert(offsetof(objc_class, cache) == UB_CLASS_CACHE);
 static_assert(offsetof(Cache, mask) == UB_CACHE_MASK && sizeof(Cache) == UB_CACHE_BUCKETS);
 static_assert(offsetof(Bucket, selector) == UB_BUCKET_SELECTOR && offsetof(Bucket, function) == UB_BUCKET_FUNCTION);
 static_assert(sizeof(Bucket) == UB_BUCKET_SIZE);
+#endif
 
 Cache *emptyCache() {
   static constinit struct {

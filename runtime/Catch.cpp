@@ -31,8 +31,12 @@ constinit std::atomic<objc_exception_matcher> matcher = matchByClass;
 
 // The last byte tells a primary exception from one that std::rethrow_exception made.
 bool isFromCxx(const _Unwind_Exception *exception) {
+#ifdef __ARM_EABI_UNWINDER__
+  return __builtin_memcmp(exception->exception_class, "GNUCC++", 7) == 0;
+#else
   constexpr uint64_t vendorAndLanguage = 0x474e5543432b2b; // GNUCC++
   return exception->exception_class >> 8 == vendorAndLanguage;
+#endif
 }
 
 // Returns whether any handler has the exception.
@@ -48,6 +52,7 @@ bool markHandlersOf(const _Unwind_Exception *foreign, bool rethrown) {
 
 } // namespace
 
+#ifndef UB_CPU_OTHER
 UB_EXTERN _Unwind_Reason_Code ub_try_personality(int, _Unwind_Action actions, _Unwind_Exception_Class,
                                                  _Unwind_Exception *exception, _Unwind_Context *context) {
   auto returned = reinterpret_cast<_Unwind_Ptr>(_Unwind_GetLanguageSpecificData(context));
@@ -60,6 +65,7 @@ UB_EXTERN _Unwind_Reason_Code ub_try_personality(int, _Unwind_Action actions, _U
   _Unwind_SetIP(context, returned + UB_TRY_LANDING);
   return _URC_INSTALL_CONTEXT;
 }
+#endif
 
 UB_EXTERN int ub_try_landed(ub_caught *caught, _Unwind_Exception *exception, int threadIsExiting) {
   std::optional<id> object;

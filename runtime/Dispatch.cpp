@@ -7,19 +7,9 @@
 #include "Locks.h"
 #include "Method.h"
 #include "RootObject.h"
-#include "asm/Offsets.h"
 
 #include <objc/message.h>
-#include <sys/platform/x86.h>
 #include <unbracket/forward.h>
-
-static_assert(offsetof(ub_frame, vectors) == UB_FRAME_VECTORS && offsetof(ub_frame, integers) == UB_FRAME_INTEGERS);
-static_assert(offsetof(ub_frame, vector_count) == UB_FRAME_VECTOR_COUNT && offsetof(ub_frame, stack) == UB_FRAME_STACK);
-static_assert(offsetof(ub_frame, integer_results) == UB_FRAME_INTEGER_RESULTS);
-static_assert(offsetof(ub_frame, x87_results) == UB_FRAME_X87_RESULTS);
-static_assert(offsetof(ub_frame, x87_count) == UB_FRAME_X87_COUNT);
-static_assert(offsetof(ub_frame, vector_width) == UB_FRAME_VECTOR_WIDTH);
-static_assert(offsetof(ub_frame, stret) == UB_FRAME_STRET && sizeof(ub_frame) == UB_FRAME_SIZE);
 
 extern "C" {
 // The cache entry of a selector that the class does not implement.
@@ -28,20 +18,13 @@ UB_HIDDEN void ub_forward_cached();
 // Forwarding, for a receiver that is known to have no forwarding target.
 UB_HIDDEN void ub_forward_to_handler();
 UB_HIDDEN void ub_forward_to_handler_stret();
-
-// The operand for xgetbv: 1 gives the registers in use and 0 those that exist. Negative without AVX.
-UB_EXPORT int ub_vector_state_register = -1;
+UB_HIDDEN ub_function ub_dispatch_to_handler(ub_frame *frame);
 }
 
 namespace ub {
 
 static constinit std::atomic<ub_forward_handler> frameHandler;
 static constinit std::atomic<ub_function> callHandlers[2];
-
-void detectVectorRegisters() {
-  if (CPU_FEATURE_ACTIVE(AVX))
-    ub_vector_state_register = CPU_FEATURE_PRESENT(XGETBV_ECX_1) ? 1 : 0;
-}
 
 static ub_function search(Class cls, SEL selector, bool cacheFailure) {
   Guard guard(runtimeLock);
@@ -88,6 +71,17 @@ static id forwardingTarget(id receiver, SEL selector) {
   return target == receiver ? nullptr : target;
 }
 
+static ub_found toHandler(id receiver, [[maybe_unused]] SEL selector, bool stret) {
+#ifdef UB_CPU_OTHER
+  // A frame would hold no more than this, and `stret` may be a guess.
+  if (!callHandlers[stret]) {
+    ub_frame frame = {{receiver, selector}, {}, 0};
+    return {receiver, ub_dispatch_to_handler(&frame)};
+  }
+#endif
+  return {receiver, stret ? ub_forward_to_handler_stret : ub_forward_to_handler};
+}
+
 [[gnu::noinline]] static ub_found findSlowly(id receiver, Class cls, SEL selector, bool stret) {
   for (;;) {
     if (ub_function function = initializeAndLookUp(cls, selector); function != ub_forward_cached)
@@ -96,7 +90,7 @@ static id forwardingTarget(id receiver, SEL selector) {
       return {};
     id target = forwardingTarget(receiver, selector);
     if (!target)
-      return {receiver, stret ? ub_forward_to_handler_stret : ub_forward_to_handler};
+      return toHandler(receiver, selector, stret);
     receiver = target;
     cls = classOf(target);
   }
@@ -138,7 +132,9 @@ extern "C" ub_function ub_dispatch_to_handler(ub_frame *frame) {
   if (ub_forward_handler handler = frameHandler) {
     frame->integer_results[0] = frame->stret ? frame->integers[0] : nullptr;
     frame->integer_results[1] = nullptr;
+#ifdef UB_CPU_X86_64
     frame->x87_count = 0;
+#endif
     handler(receiver, selector, frame);
     return nullptr;
   }

@@ -35,9 +35,9 @@ bool wantsMalloc() {
 }
 
 void reserve() {
-  size_t size = size_t{64} << 30;
+  size_t size = size_t{1} << (sizeof(void *) < 8 ? 28 : 36);
   if (rlimit limit; getrlimit(RLIMIT_AS, &limit) == 0)
-    size = std::min<size_t>(size, limit.rlim_cur / 8 / commitSize * commitSize);
+    size = std::min<rlim_t>(size, limit.rlim_cur / 8 / commitSize * commitSize);
   size_t tableSize = (size / slabSize * sizeof(Slab) / slabSize + 1) * slabSize;
   void *range =
       mmap(nullptr, tableSize + commitSize + size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);

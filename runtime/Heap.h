@@ -65,6 +65,8 @@ inline id takeCell(FreeList &list, size_t size) {
   char *cell = static_cast<char *>(list.first);
   list.first = nextCell(cell);
   ++list.room;
+  if constexpr (headerSize + sizeof(Class) < 16)
+    __builtin_memset(cell + headerSize, 0, 16 - headerSize);
   for (size_t offset = 16; offset < size + headerSize; offset += 16) {
     __builtin_memset(cell + offset, 0, 16);
     asm(""); // or the loop becomes a call, which costs more than most objects' few stores

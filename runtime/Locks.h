@@ -13,22 +13,22 @@ namespace ub {
 class alignas(64) SpinLock {
 public:
   void lock() {
-    if (held.exchange(true, std::memory_order_acquire)) [[unlikely]]
+    if (held.exchange(1, std::memory_order_acquire)) [[unlikely]]
       lockSlowly();
     noteAcquire(this);
   }
   void unlock() {
     noteRelease(this);
-    held.store(false, std::memory_order_release);
+    held.store(0, std::memory_order_release);
   }
 
 private:
   [[gnu::noinline, gnu::cold]] void lockSlowly() {
-    while (held.load(std::memory_order_relaxed) || held.exchange(true, std::memory_order_acquire))
+    while (held.load(std::memory_order_relaxed) || held.exchange(1, std::memory_order_acquire))
       sched_yield();
   }
 
-  std::atomic<bool> held;
+  std::atomic<unsigned> held; // some CPUs cannot exchange a byte
 };
 
 constexpr unsigned stripeCount = 64;

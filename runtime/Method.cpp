@@ -12,7 +12,9 @@
 
 namespace ub {
 
+#ifndef UB_CPU_OTHER
 static_assert(offsetof(ub_method, name) == UB_METHOD_SELECTOR && offsetof(ub_method, function) == UB_METHOD_FUNCTION);
+#endif
 
 namespace {
 struct Shortcut {

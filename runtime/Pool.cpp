@@ -65,8 +65,8 @@ void ub_pool_prepare() {
 static size_t depthOf(void *pool) { return reinterpret_cast<uintptr_t>(pool) >> UB_POOL_DEPTH_SHIFT; }
 
 void ub_pool_drain(void *pool) {
-  auto mark = static_cast<uint16_t>(reinterpret_cast<uintptr_t>(pool));
-  if (mark == static_cast<uint16_t>(*ub_thread_pools.ub_exceptions_in_flight << 1 | 1))
+  uintptr_t mark = *ub_thread_pools.ub_exceptions_in_flight << 1 | 1;
+  if (((reinterpret_cast<uintptr_t>(pool) ^ mark) & UB_POOL_MARK_MASK) == 0)
     drainPoolTo(depthOf(pool));
 }
 

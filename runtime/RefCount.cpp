@@ -49,7 +49,7 @@ static bool isStatic(id object) {
   dl_find_object image;
   return _dl_find_object(object, &image) == 0;
 }
-constexpr CountWord staticCount = CountWord{1} << 63;
+constexpr CountWord staticCount = ~(~CountWord{0} >> 1);
 
 [[gnu::noinline]] static CountWord changeSideCount(id object, auto change) {
   std::lock_guard guard(sideTableLocks[stripeOf(object)]);

@@ -2,6 +2,8 @@
 //
 // The thread whose tag it holds changes it with plain stores. Any other thread first revokes that tag, and from then
 // on everyone uses atomics. An object outside the heap has its word in a side table.
+//
+// A word of 32 bits has no room for tags. It keeps 27 bits of count, and the one tag that means "shared".
 #pragma once
 
 #include "Class.h"
@@ -16,10 +18,12 @@ UB_EXTERN void ub_deallocate(id object);
 
 namespace ub {
 
-using CountWord = uint64_t;
-constexpr uint32_t tagMask = (1 << 24) - 1, sharedTag = tagMask;
-constexpr CountWord deallocating = 1 << 24, weaklyReferenced = 1 << 25, hasAssociations = 1 << 26,
-                    oneReference = 1 << 28;
+using CountWord = uintptr_t;
+constexpr bool hasTags = sizeof(CountWord) >= sizeof(uint64_t);
+constexpr unsigned tagBits = hasTags ? 24 : 1;
+constexpr uint32_t tagMask = (1 << tagBits) - 1, sharedTag = tagMask;
+constexpr CountWord deallocating = 1 << tagBits, weaklyReferenced = 2 << tagBits, hasAssociations = 4 << tagBits,
+                    oneReference = 16 << tagBits;
 
 inline std::atomic_ref<CountWord> countWordOf(id object) {
   return std::atomic_ref(reinterpret_cast<CountWord *>(object)[-1]);

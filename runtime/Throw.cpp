@@ -3,25 +3,16 @@
 
 #include "Dispatch.h"
 #include "Fatal.h"
-#include "FrameRule.h"
-#include "Thread.h"
-#include "asm/Offsets.h"
 
 #include <objc/objc-exception.h>
 
-#include <array>
 #include <cstdlib>
 #include <cstring>
 #include <cxxabi.h>
 #include <exception>
-#include <unwind.h>
 #include <utility>
 
 using namespace ub;
-
-using Registers = std::array<uintptr_t, RegisterCount>;
-static_assert(sizeof(Registers) == UB_REGISTERS_SIZE);
-extern "C" [[noreturn]] UB_HIDDEN void ub_land(_Unwind_Exception *exception, const Registers *registers);
 
 namespace {
 
@@ -94,53 +85,6 @@ const std::type_info *startThrowing() {
   return new abi::__pointer_type_info(typeid(id).name(), 0, new ObjectType);
 }
 
-struct Route {
-  Registers landing;      // the first frame that has something to run
-  uintptr_t handlerStack; // the stack pointer of the ub_try that will stop the exception
-};
-
-// Empty unless only plain C frames lie between the thrower and a ub_try. Once the handler is known, the route ends at
-// the next cleanup, so that a throw costs no more than its depth.
-std::optional<Route> findRoute(Registers frame, uintptr_t knownHandler = 0) {
-  std::optional<Registers> landing;
-  for (;;) {
-    FrameRule rule = frameRuleAt(frame[ReturnAddress]);
-    if (rule.kind == FrameRule::Unknown)
-      return std::nullopt;
-    if (rule.landing && !landing) {
-      landing = frame;
-      (*landing)[ReturnAddress] = rule.landing;
-      (*landing)[Rsp] += rule.pushedArguments;
-    }
-    if (landing && knownHandler)
-      return Route{*landing, knownHandler};
-    if (landing && rule.kind == FrameRule::Try)
-      return Route{*landing, frame[Rsp]};
-    frame[Rsp] = frame[rule.frameBase] + rule.frameOffset;
-    for (unsigned number = 0; number < RegisterCount; ++number)
-      if (rule.savedAt[number])
-        frame[number] = reinterpret_cast<const uintptr_t *>(frame[Rsp])[rule.savedAt[number]];
-  }
-}
-
-// A memory checker and a shadow stack both have to see frames go. A checker is why the heap would be off.
-bool maySkipUnwinder() {
-  uintptr_t shadowStack = 0;
-  asm volatile("rdsspq %0" : "+r"(shadowStack)); // does nothing without one
-  return !shadowStack && attachedThread().heapSize;
-}
-
-// Leaves the exception as __cxa_throw and the unwinder's search would, so that a cleanup can resume it as usual.
-[[noreturn]] void throwAlong(const Route &route, void *thrown, const std::type_info *type, void (*destroy)(void *)) {
-  auto *header = abi::__cxa_init_primary_exception(thrown, const_cast<std::type_info *>(type), destroy);
-  *reinterpret_cast<int *>(header) = 1; // libstdc++ starts it with its reference count
-  ++*const_cast<unsigned *>(ub_thread_pools.ub_exceptions_in_flight);
-  _Unwind_Exception *exception = static_cast<_Unwind_Exception *>(thrown) - 1;
-  exception->private_1 = 0;
-  exception->private_2 = route.handlerStack;
-  ub_land(exception, &route.landing);
-}
-
 } // namespace
 
 std::optional<id> ub::currentThrownObject() {
@@ -151,34 +95,22 @@ std::optional<id> ub::currentThrownObject() {
   return **reinterpret_cast<id **>(&current);
 }
 
-struct PreparedThrow {
-  void *thrown;
-  const std::type_info *type;
-};
-
 extern "C" void ub_destroy_thrown(void *thrown) { ub_release(static_cast<Thrown *>(thrown)->retained); }
 
-// Throws by the short route if there is one. Otherwise it returns the arguments that objc_exception_throw gives
-// __cxa_throw, with ub_destroy_thrown.
-extern "C" PreparedThrow ub_prepare_throw(id exception, const Registers *thrower) {
+PreparedThrow ub::prepareThrow(id exception) {
   static const std::type_info *const type = startThrowing();
   exception = preprocessor.load()(exception);
   id retained = exception && implements(classOf(exception), Known::Retain) ? exception : nullptr;
   ub_retain(retained);
-  void *thrown = new (abi::__cxa_allocate_exception(sizeof(Thrown))) Thrown{exception, retained};
-  if (std::optional<Route> route = maySkipUnwinder() ? findRoute(*thrower) : std::nullopt)
-    throwAlong(*route, thrown, type, ub_destroy_thrown);
-  return {thrown, type};
+  return {new (abi::__cxa_allocate_exception(sizeof(Thrown))) Thrown{exception, retained}, type};
 }
 
-// Goes on from a cleanup by the short route, or returns the exception. A thread's exit has a stop function, which has
-// to see every frame.
-extern "C" _Unwind_Exception *ub_prepare_resume(_Unwind_Exception *exception, const Registers *cleanup) {
-  if (exception->private_1 == 0 && maySkipUnwinder())
-    if (std::optional<Route> route = findRoute(*cleanup, exception->private_2))
-      ub_land(exception, &route->landing);
-  return exception;
+#ifndef UB_CPU_X86_64
+void ub_throw(id exception) {
+  auto [thrown, type] = prepareThrow(exception);
+  abi::__cxa_throw(thrown, const_cast<std::type_info *>(type), ub_destroy_thrown);
 }
+#endif
 
 void objc_terminate() { std::terminate(); }
 

@@ -1,34 +1,23 @@
-// Blocks as methods. A page of identical trampolines is written once and then made executable, and only the page of
-// blocks after it ever changes.
+// Blocks as methods.
+#include "Trampolines.h"
+
 #include "AddressMap.h"
 #include "Blocks.h"
-#include "Fatal.h"
-#include "asm/Offsets.h"
 
-#include <cerrno>
-#include <cstring>
-#include <sys/mman.h>
 #include <unbracket/forward.h>
-#include <utility>
-
-static_assert(offsetof(ub_block_header, ub_invoke) == UB_BLOCK_INVOKE);
-static_assert(offsetof(ub_frame_block, answer) == UB_FRAME_BLOCK_ANSWER);
-extern "C" UB_HIDDEN const char ub_trampoline[], ub_trampoline_stret[], ub_trampoline_frame[];
 
 using namespace ub;
 
 namespace {
 
-constexpr const char *patterns[] = {ub_trampoline, ub_trampoline_stret, ub_trampoline_frame};
-
-size_t patternFor(id block) {
+TrampolineKind kindFor(id block) {
   if (ub_function_of_block(block) == ub_frame_method_invoke)
-    return 2;
-  return _Block_use_stret(block) ? 1 : 0;
+    return ForFrameBlock;
+  return _Block_use_stret(block) ? ForResultInMemory : ForResultInRegisters;
 }
 
 struct Trampolines {
-  std::vector<char *> unused[std::size(patterns)];
+  std::vector<ub_function> unused[TrampolineKindCount];
   AddressMap<id> blocks; // of those in use; a leak checker does not look in the pages
 };
 
@@ -37,18 +26,7 @@ Trampolines &trampolines() {
   return state;
 }
 
-id &blockOf(char *trampoline) { return *reinterpret_cast<id *>(trampoline + UB_TRAMPOLINE_PAGE); }
-
-void addPage(std::vector<char *> &unused, const char *pattern) {
-  void *pages =
-      mmap(nullptr, size_t{2} * UB_TRAMPOLINE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (pages == MAP_FAILED)
-    fatal("out of memory for imp_implementationWithBlock");
-  for (size_t offset = 0; offset < UB_TRAMPOLINE_PAGE; offset += UB_TRAMPOLINE_SIZE)
-    std::memcpy(unused.emplace_back(static_cast<char *>(pages) + offset), pattern, UB_TRAMPOLINE_SIZE);
-  if (mprotect(pages, UB_TRAMPOLINE_PAGE, PROT_READ | PROT_EXEC) != 0)
-    fatal("imp_implementationWithBlock cannot make memory executable: %s", std::strerror(errno));
-}
+Hidden keyOf(auto function) { return hide(reinterpret_cast<void *>(function)); }
 
 } // namespace
 
@@ -56,30 +34,34 @@ IMP imp_implementationWithBlock(id block) {
   if (!block)
     return nullptr;
   block = ub_retain_block(block);
-  size_t pattern = patternFor(block);
+  TrampolineKind kind = kindFor(block);
   Guard guard(trampolineLock);
-  auto &unused = trampolines().unused[pattern];
+  auto &unused = trampolines().unused[kind];
   if (unused.empty())
-    addPage(unused, patterns[pattern]);
-  char *trampoline = unused.back();
+    addTrampolines(kind, unused);
+  ub_function trampoline = unused.back();
   unused.pop_back();
-  trampolines().blocks[hide(trampoline)] = blockOf(trampoline) = block;
+  aimTrampoline(trampoline, block);
+  trampolines().blocks[keyOf(trampoline)] = block;
   return reinterpret_cast<IMP>(trampoline);
 }
 
 id imp_getBlock(IMP function) {
-  auto *trampoline = reinterpret_cast<char *>(function);
   Guard guard(trampolineLock);
-  return trampolines().blocks.contains(hide(trampoline)) ? blockOf(trampoline) : nullptr;
+  auto found = trampolines().blocks.find(keyOf(function));
+  return found == trampolines().blocks.end() ? nullptr : found->second;
 }
 
 BOOL imp_removeBlock(IMP function) {
-  auto *trampoline = reinterpret_cast<char *>(function);
   std::unique_lock lock(trampolineLock);
-  if (!trampolines().blocks.erase(hide(trampoline)))
+  auto found = trampolines().blocks.find(keyOf(function));
+  if (found == trampolines().blocks.end())
     return NO;
-  id block = std::exchange(blockOf(trampoline), nullptr);
-  trampolines().unused[patternFor(block)].push_back(trampoline);
+  id block = found->second;
+  trampolines().blocks.erase(found);
+  auto trampoline = reinterpret_cast<ub_function>(function);
+  aimTrampoline(trampoline, nullptr);
+  trampolines().unused[kindFor(block)].push_back(trampoline);
   lock.unlock();
   _Block_release(block);
   return YES;

@@ -1,8 +1,8 @@
 // The start and end of an exported function.
-#include <cet.h>
+#include "Marks.inc"
+#include "Offsets.h"
 
-.macro ENTRY name
-  .p2align 6
+.macro EXPORT name
 #ifdef UB_NONSHARED
   // Weak, so that a static link may pull in both copies.
   .weak \name
@@ -11,10 +11,22 @@
   .globl \name
 #endif
   .type \name, @function
+.endm
+
+.macro ENTRY name
+  .p2align 6
+  EXPORT \name
 \name:
 .Lstart_\name:
   .cfi_startproc
-  _CET_ENDBR
+  BRANCH_TARGET
+.endm
+
+.macro ALIASES name, others:vararg
+  .irp other, \others
+  EXPORT \other
+  .set \other, .Lstart_\name
+  .endr
 .endm
 
 // gdb's `step` goes on through code that a global symbol of this type covers, and so reaches the method. Nothing may
@@ -38,4 +50,19 @@
 .macro END name
   .cfi_endproc
   .size \name, . - \name
+.endm
+
+// Code that is only ever copied: a trampoline.
+.macro PATTERN name
+  .p2align 2
+  .globl \name
+  .hidden \name
+  .type \name, @object
+\name:
+.Lstart_\name:
+.endm
+
+.macro END_PATTERN name, trap
+  .org .Lstart_\name + UB_TRAMPOLINE_SIZE, \trap
+  .size \name, UB_TRAMPOLINE_SIZE
 .endm

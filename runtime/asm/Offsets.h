@@ -1,6 +1,8 @@
 // The offsets that assembly uses. Each is statically asserted in the file that owns the struct.
 #pragma once
 
+#include <unbracket/abi/cpu.h>
+
 #define UB_CLASS_CACHE 16
 
 #define UB_CACHE_MASK 0
@@ -12,6 +14,13 @@
 #define UB_METHOD_SELECTOR 0
 #define UB_METHOD_FUNCTION 16
 
+#define UB_FRAME_BLOCK_ANSWER 32
+#define UB_BLOCK_INVOKE 16
+#define UB_TRAMPOLINE_SIZE 32
+
+// UB_TRY_LANDING is the distance from where ub_try's call returns to where an exception lands. UB_TRAMPOLINE_PAGE is
+// the largest size that Linux's pages have on the CPU.
+#if defined(UB_CPU_X86_64)
 #define UB_FRAME_VECTORS 0
 #define UB_FRAME_INTEGERS 512
 #define UB_FRAME_VECTOR_COUNT 560
@@ -22,11 +31,26 @@
 #define UB_FRAME_VECTOR_WIDTH 628
 #define UB_FRAME_STRET 632
 #define UB_FRAME_SIZE 640
-
 #define UB_REGISTERS_SIZE 136 // a word for each of DWARF's registers up to the return address
-#define UB_TRY_LANDING 2      // from where ub_try's call returns to where an exception lands
-
-#define UB_FRAME_BLOCK_ANSWER 32
-#define UB_BLOCK_INVOKE 16
-#define UB_TRAMPOLINE_SIZE 32
+#define UB_TRY_LANDING 2
 #define UB_TRAMPOLINE_PAGE 4096
+#elif defined(UB_CPU_AARCH64)
+#define UB_FRAME_VECTORS 0
+#define UB_FRAME_INTEGERS 128
+#define UB_FRAME_RESULT_ADDRESS 192
+#define UB_FRAME_STACK 200
+#define UB_FRAME_INTEGER_RESULTS 208
+#define UB_FRAME_STRET 224
+#define UB_FRAME_SIZE 240
+#define UB_TRY_LANDING 8
+#define UB_TRAMPOLINE_PAGE 65536
+#elif defined(UB_CPU_RISCV64)
+#define UB_FRAME_VECTORS 0
+#define UB_FRAME_INTEGERS 64
+#define UB_FRAME_STACK 128
+#define UB_FRAME_INTEGER_RESULTS 136
+#define UB_FRAME_STRET 152
+#define UB_FRAME_SIZE 160
+#define UB_TRY_LANDING 12
+#define UB_TRAMPOLINE_PAGE 4096
+#endif

@@ -1,5 +1,5 @@
 // The gdb script, inside a static program, which has no shared runtime for gdb to find it beside.
-  .section .debug_gdb_scripts, "MS", @progbits, 1
+  .section .debug_gdb_scripts, "MS", %progbits, 1
   .byte 4 // the text of a Python script, after a line that names it
   .ascii "unbracket\n"
   .incbin "unbracket_gdb.py"
@@ -11,5 +11,4 @@
 ub_gdb_script:
   .byte 0
 
-#include <cet.h>
-  .section .note.GNU-stack, "", @progbits
+#include "../asm/Marks.inc"

@@ -3,28 +3,49 @@
 #include <algorithm>
 #include <charconv>
 #include <climits>
+#include <cstdint>
 
 namespace ub::types {
 namespace {
 
 // Small enough that a size in bits, and the sum of two, cannot overflow.
-constexpr size_t largestSize = size_t{1} << 56;
+constexpr size_t largestSize = size_t{1} << (sizeof(size_t) < 8 ? 27 : 56);
 constexpr size_t widestInteger = 16;
 
 struct Scalar {
   char code;
   Kind kind;
-  size_t size;
+  size_t size, alignment;
 };
+
+template <class T> constexpr Scalar sized(char code, Kind kind) { return {code, kind, sizeof(T), alignof(T)}; }
 
 // 'l' has 32 bits on every target: a long of 64 is written 'q'.
 constexpr Scalar scalars[] = {
-    {'c', Kind::Signed, 1},   {'s', Kind::Signed, 2},   {'i', Kind::Signed, 4},    {'l', Kind::Signed, 4},
-    {'q', Kind::Signed, 8},   {'t', Kind::Signed, 16},  {'C', Kind::Unsigned, 1},  {'S', Kind::Unsigned, 2},
-    {'I', Kind::Unsigned, 4}, {'L', Kind::Unsigned, 4}, {'Q', Kind::Unsigned, 8},  {'T', Kind::Unsigned, 16},
-    {'f', Kind::Floating, 4}, {'d', Kind::Floating, 8}, {'D', Kind::Floating, 16}, {'B', Kind::Bool, 1},
-    {'*', Kind::String, 8},   {'#', Kind::Class, 8},    {':', Kind::Selector, 8},  {'@', Kind::Object, 8},
-    {'^', Kind::Pointer, 8},  {'v', Kind::Void, 0},     {'?', Kind::Unknown, 0},   {' ', Kind::Unknown, 0},
+    sized<int8_t>('c', Kind::Signed),
+    sized<uint8_t>('C', Kind::Unsigned),
+    sized<int16_t>('s', Kind::Signed),
+    sized<uint16_t>('S', Kind::Unsigned),
+    sized<int32_t>('i', Kind::Signed),
+    sized<uint32_t>('I', Kind::Unsigned),
+    sized<int32_t>('l', Kind::Signed),
+    sized<uint32_t>('L', Kind::Unsigned),
+    sized<int64_t>('q', Kind::Signed),
+    sized<uint64_t>('Q', Kind::Unsigned),
+    {'t', Kind::Signed, 16, 16},
+    {'T', Kind::Unsigned, 16, 16},
+    sized<float>('f', Kind::Floating),
+    sized<double>('d', Kind::Floating),
+    sized<long double>('D', Kind::Floating),
+    sized<bool>('B', Kind::Bool),
+    sized<void *>('*', Kind::String),
+    sized<void *>('#', Kind::Class),
+    sized<void *>(':', Kind::Selector),
+    sized<void *>('@', Kind::Object),
+    sized<void *>('^', Kind::Pointer),
+    {'v', Kind::Void, 0, 1},
+    {'?', Kind::Unknown, 0, 1},
+    {' ', Kind::Unknown, 0, 1},
 };
 
 bool take(std::string_view &rest, char expected) {
@@ -131,7 +152,7 @@ struct Parser {
     rest.remove_prefix(1);
     type.kind = scalar->kind;
     type.size = scalar->size;
-    type.alignment = std::max<size_t>(scalar->size, 1);
+    type.alignment = scalar->alignment;
     type.complete = type.kind != Kind::Unknown;
     if (type.kind == Kind::Pointer)
       return parseOrSkip(type.members.emplace_back(), amongFields);
@@ -178,7 +199,7 @@ struct Parser {
     type.count = *width;
     for (type.size = bitFieldUnit; type.size * CHAR_BIT < *width;)
       type.size *= 2;
-    type.alignment = type.size;
+    type.alignment = type.size == sizeof(int64_t) ? alignof(int64_t) : type.size;
     return true;
   }
 

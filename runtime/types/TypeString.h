@@ -3,7 +3,7 @@
 //   parseSignature("d24@0:8r^{P=ff}16") gives a double, an object at 0, a selector at 8, and at 16 a pointer whose one
 //   member is the struct P, of two floats.
 //
-// Sizes are those of a 64-bit target. Every view points into the parsed text.
+// Sizes are those of the CPU that this is compiled for. Every view points into the parsed text.
 #pragma once
 
 #include <cstddef>

@@ -3,6 +3,8 @@
 Parameters, given as `--param name=value`:
   cc_flags=...      more flags for every use of unbracket-cc, such as -fsanitize=address
   update_goldens=1  rewrite the golden files, as scripts/update-goldens does
+  target=TRIPLE     build for a triple that scripts/cross has prepared, and run only the tests that suit that
+  emulator=...      the command that runs its programs, which a RUN line writes as %run
   build=...         the build folder, when lit is given paths in the source tree; build/ by default
 """
 
@@ -19,22 +21,27 @@ suite = Path(__file__).resolve().parent
 
 def configure() -> None:
     sys.path.insert(0, str(suite))
-    from source_tests import SourceTests
+    from source_tests import SourceTests, Target
 
     build = Path(config.build_folder)
+    triple = lit_config.params.get("target")
+    foreign = Target.built_in(build, triple) if triple else None
     config.name = "unbracket"
-    config.test_format = SourceTests(update_goldens="update_goldens" in lit_config.params)
+    config.test_format = SourceTests("update_goldens" in lit_config.params, foreign)
     config.suffixes = [".m", ".mm", ".test"]
     config.excludes = ["Inputs", "parts"]
     config.test_source_root = str(suite)
-    config.test_exec_root = str(build / "test/lit")
+    config.test_exec_root = str(build / (triple or "") / "test/lit")
     config.environment["PATH"] = os.pathsep.join([config.llvm_tools_folder, config.environment["PATH"]])
     config.environment["PKG_CONFIG_PATH"] = str(build / "lib/pkgconfig")
     # Programs must find the runtime by themselves.
     config.environment.pop("LD_LIBRARY_PATH", None)
 
     compiler = shlex.quote(str(build / "bin/unbracket-cc"))
+    if triple:
+        compiler += f" --target={triple}"
     config.substitutions += [
+        ("%run", lit_config.params.get("emulator", "env")),
         ("%unbracket", shlex.quote(str(build / "bin/unbracket"))),
         ("%cc", f"{compiler} {lit_config.params.get('cc_flags', '')}".strip()),
         ("%build", shlex.quote(str(build))),

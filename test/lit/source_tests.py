@@ -8,12 +8,16 @@ These lines in the source adjust a test:
   // FLAGS: ...      compiler flags for this one file; a part has its own line, or none
   // WITH: a.m b.c   more sources to link, relative to the test; keep them in a folder named parts
   // WARNS: reason   the file's own code draws a warning, so its lowering need only compile
-  // ONLY: x86_64    the only architecture it is written for
+  // ONLY: x86_64    the only architectures it is written for; 64-bit stands for all of that size
+
+For another target, the run tests are built and run, and so is each shell test that starts its programs with %run.
 """
 
 import platform
 import re
 import shlex
+import sys
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +28,24 @@ import lit.TestRunner
 LOWERED_SUFFIXES = {".m": ".c", ".mm": ".cpp"}
 STRICT_WARNINGS = "-Wall -Wextra -Wno-unused-parameter -Werror"
 SECONDS_PER_PROGRAM = 60
+ELF_CLASS = 4
+NEEDS_FOUNDATION = re.compile(r"[<\"](Foundation|dispatch|libkern|mach|os|XCTest)/|@import|^NEEDS: Foundation", re.MULTILINE)
+
+
+@dataclass
+class Target:
+    architecture: str
+    bits: int
+    has_foundation: bool
+
+    @staticmethod
+    def built_in(build: Path, triple: str) -> "Target":
+        runtime = (build / triple / "lib/libunbracket-runtime.so").read_bytes()
+        foundation = (build / triple / "lib/libunbracket-foundation.so").read_bytes()
+        return Target(triple.split("-")[0], 32 * runtime[ELF_CLASS], foundation.startswith(b"\x7fELF"))
+
+
+HOST = Target(platform.machine(), sys.maxsize.bit_length() + 1, True)
 
 
 def directive(source: Path, key: str) -> str | None:
@@ -67,41 +89,61 @@ def build_and_run(sources: list[Path], level: str) -> list[str]:
     return [
         *(f"%cc {level} {flags(source)} -c {quote(source)} -o {output}" for source, output in zip(sources, objects)),
         f"%cc {level} {' '.join(objects)} -o {program} -pthread -lm {libraries}",
-        f"timeout {SECONDS_PER_PROGRAM} {program} > {program}.out",
+        f"timeout {SECONDS_PER_PROGRAM} %run {program} > {program}.out",
         f"diff -u {quote(test.with_suffix('.out'))} {program}.out",
     ]
+
+
+def is_run_test(test: Path) -> bool:
+    return test.suffix in LOWERED_SUFFIXES and test.with_suffix(".out").exists() and directive(test, "RUN") is None
+
+
+def run_commands(test: Path) -> list[str]:
+    sources = [test, *(test.parent / part for part in words(test, "WITH"))]
+    return ['cd "$(dirname \'%t\')"', *build_and_run(sources, "-O0"), *build_and_run(sources, "-O2")]
+
+
+def suits(test: Path, target: Target) -> bool:
+    only = words(test, "ONLY")
+    if only and target.architecture not in only and f"{target.bits}-bit" not in only:
+        return False
+    text = test.read_text(errors="replace")
+    if not target.has_foundation and NEEDS_FOUNDATION.search(text):
+        return False
+    return target is HOST or is_run_test(test) or "%run" in text
 
 
 def implied_commands(test: Path, update_goldens: bool) -> list[str]:
     if test.suffix not in LOWERED_SUFFIXES:
         return []
     golden = test.with_suffix(LOWERED_SUFFIXES[test.suffix] + ".golden")
-    is_run_test = test.with_suffix(".out").exists() and directive(test, "RUN") is None
-    if not is_run_test and not golden.exists():
+    if not is_run_test(test) and not golden.exists():
         return []
 
     lowered = f"'%t{LOWERED_SUFFIXES[test.suffix]}'"
     commands = lower_and_compile(test, lowered)
     if golden.exists():
         commands.append(f"cp {lowered} {quote(golden)}" if update_goldens else f"diff -u {quote(golden)} {lowered}")
-    if is_run_test:
+    if is_run_test(test):
         parts = [test.parent / part for part in words(test, "WITH")]
         for index, part in enumerate(parts):
             if part.suffix in LOWERED_SUFFIXES:
                 commands += lower_and_compile(part, f"'%t.{index}{LOWERED_SUFFIXES[part.suffix]}'")
-        commands.append('cd "$(dirname \'%t\')"')
-        for level in ("-O0", "-O2"):
-            commands += build_and_run([test, *parts], level)
+        commands += run_commands(test)
     return commands
 
 
 class SourceTests(lit.formats.FileBasedTest):
-    def __init__(self, update_goldens: bool) -> None:
+    def __init__(self, update_goldens: bool, foreign: Target | None) -> None:
         self.update_goldens = update_goldens
+        self.foreign = foreign
 
     def execute(self, test: Any, lit_config: Any) -> Any:
         source = Path(test.getSourcePath())
-        if platform.machine() not in (words(source, "ONLY") or [platform.machine()]):
-            return lit.Test.Result(lit.Test.UNSUPPORTED, "written for another architecture")
-        commands = implied_commands(source, self.update_goldens)
+        if not suits(source, self.foreign or HOST):
+            return lit.Test.Result(lit.Test.UNSUPPORTED, "not for this target")
+        if self.foreign:
+            commands = run_commands(source) if is_run_test(source) else []
+        else:
+            commands = implied_commands(source, self.update_goldens)
         return lit.TestRunner.executeShTest(test, lit_config, useExternalSh=True, preamble_commands=commands)

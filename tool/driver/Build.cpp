@@ -9,6 +9,7 @@
 #include "clang/Options/Options.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 
@@ -36,6 +37,17 @@ llvm::Error checkRequest(const Request &request) {
       return error;
   }
   return llvm::Error::success();
+}
+
+llvm::Error checkTarget(const Request &request, const Installation &installation) {
+  const std::string target = foreignTarget(request);
+  const std::string folder = installation.libraryFolder(target);
+  const bool linksRuntime = request.stage == Stage::Linked && !request.inputs.empty() && !request.dryRun &&
+                            !request.find({OPT_nostdlib, OPT_nodefaultlibs, OPT_r});
+  if (target.empty() || !linksRuntime || llvm::sys::fs::is_directory(folder))
+    return llvm::Error::success();
+  return llvm::createStringError("no runtime for " + target + " in '" + folder + "'; build one with scripts/cross " +
+                                 target);
 }
 
 class Build {
@@ -162,6 +174,8 @@ llvm::Expected<bool> Build::run() {
 
 llvm::Expected<bool> build(const Request &request, const Installation &installation) {
   if (llvm::Error error = checkRequest(request))
+    return error;
+  if (llvm::Error error = checkTarget(request, installation))
     return error;
   return Build(request, installation).run();
 }

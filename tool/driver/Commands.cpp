@@ -4,6 +4,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/Path.h"
+#include "llvm/TargetParser/Host.h"
 #include "llvm/TargetParser/Triple.h"
 
 namespace unbracket {
@@ -14,15 +15,20 @@ namespace path = llvm::sys::path;
 
 void append(Words &words, const Words &more) { llvm::append_range(words, more); }
 
+llvm::Triple targetOf(const Request &request) {
+  const Flag *target = request.find({OPT_target});
+  return llvm::Triple(llvm::Triple::normalize(target ? target->words.back() : llvm::sys::getProcessTriple()));
+}
+
+// Debian names its compilers with no vendor.
+std::string nameOf(const llvm::Triple &triple) {
+  return (triple.getArchName() + "-" + triple.getOSAndEnvironmentName()).str();
+}
+
 std::string backEnd(const Request &request) {
   if (!request.backEnd.empty())
     return request.backEnd;
-  const Flag *target = request.find({OPT_target});
-  if (!target)
-    return "gcc";
-  // Debian names its compilers with no vendor.
-  const llvm::Triple triple(llvm::Triple::normalize(target->words.back()));
-  return (triple.getArchName() + "-" + triple.getOSAndEnvironmentName() + "-gcc").str();
+  return request.find({OPT_target}) ? nameOf(targetOf(request)) + "-gcc" : "gcc";
 }
 
 Words stageFlags(Stage stage) {
@@ -76,7 +82,7 @@ Words dialectFlags(const Request &request, const Input &input) {
 Words runtimeFlags(const Request &request, const Installation &installation) {
   if (request.find({OPT_nostdlib, OPT_nodefaultlibs, OPT_r}))
     return {};
-  const std::string folder = installation.libraryFolder();
+  const std::string folder = installation.libraryFolder(foreignTarget(request));
   // A file that imports Foundation refers to it, so one that does not will not load it.
   Words flags = {"-L" + folder,     "-Wl,--push-state,--as-needed", "-lunbracket-foundation",
                  "-Wl,--pop-state", "-lunbracket-nonshared",        "-lunbracket-runtime"};
@@ -98,6 +104,11 @@ Words runtimeFlags(const Request &request, const Installation &installation) {
 }
 
 } // namespace
+
+std::string foreignTarget(const Request &request) {
+  const std::string name = nameOf(targetOf(request));
+  return name == nameOf(targetOf({})) ? "" : name;
+}
 
 std::string outputOf(const Request &request, const Input &input) {
   if (!request.output.empty())

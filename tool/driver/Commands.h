@@ -12,6 +12,9 @@
 
 namespace unbracket {
 
+/// What --target names, as Debian spells it. Empty without one, or if it is the machine that the tool runs on.
+std::string foreignTarget(const Request &request);
+
 /// The file that the user gets from this input: the one that -o names, or else the one that cc would write.
 std::string outputOf(const Request &request, const Input &input);
 

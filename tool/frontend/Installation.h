@@ -4,6 +4,7 @@
 //   include/                 the headers of the runtime and the frameworks
 //   lib/                     their libraries
 //   lib/unbracket/include/   clang's builtin headers
+//   <triple>/lib/            the libraries for another machine, which uses the same headers
 #pragma once
 
 #include "llvm/ADT/StringRef.h"
@@ -24,7 +25,9 @@ public:
 
   std::string program() const { return prefix + "/bin/unbracket"; }
   std::string includeFolder() const { return prefix + "/include"; }
-  std::string libraryFolder() const { return prefix + "/lib"; }
+  std::string libraryFolder(const std::string &foreignTarget = "") const {
+    return prefix + (foreignTarget.empty() ? "" : "/" + foreignTarget) + "/lib";
+  }
   /// What clang calls its resource directory.
   std::string resourceFolder() const { return prefix + "/lib/unbracket"; }
 

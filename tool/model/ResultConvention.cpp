@@ -96,16 +96,77 @@ ResultConvention classifyX86(QualType type, const ASTContext &context) {
   return classes[0] == X87 ? ResultConvention::X87 : ResultConvention::Registers;
 }
 
+/// The scalars that RISC-V's floating-point convention would see in a value.
+struct Flattened {
+  unsigned floats = 0, integers = 0;
+
+  bool add(QualType type, const ASTContext &context) {
+    type = type.getCanonicalType().getAtomicUnqualifiedType();
+    if (const ConstantArrayType *array = context.getAsConstantArrayType(type)) {
+      Flattened element;
+      uint64_t count = array->getZExtSize();
+      if (count == 0 || count > 2 || !element.add(array->getElementType(), context))
+        return false;
+      floats += count * element.floats;
+      integers += count * element.integers;
+      return element.floats + element.integers > 0;
+    }
+    if (const auto *complex = type->getAs<ComplexType>())
+      return add(complex->getElementType(), context) && add(complex->getElementType(), context);
+    if (const RecordDecl *record = type->getAsRecordDecl())
+      return !record->isUnion() && addMembers(record, context);
+    ++(type->isRealFloatingType() ? floats : integers);
+    return (type->isRealFloatingType() || type->isIntegralOrEnumerationType()) && context.getTypeSize(type) <= 64;
+  }
+
+  bool addMembers(const RecordDecl *record, const ASTContext &context) {
+    if (const auto *derived = dyn_cast<CXXRecordDecl>(record))
+      for (const CXXBaseSpecifier &base : derived->bases())
+        if (!add(base.getType(), context))
+          return false;
+    return llvm::all_of(record->fields(), [&](const FieldDecl *field) {
+      if (!field->isBitField())
+        return add(field->getType(), context);
+      integers += field->isZeroLengthBitField() ? 0 : 1;
+      return field->getBitWidthValue() <= 64;
+    });
+  }
+};
+
+/// The dispatcher returns zero as a double, and the same bits are not zero as a float.
+ResultConvention classifyRiscV(QualType type, const ASTContext &context) {
+  Flattened fields;
+  if (fields.add(type, context) && fields.floats > 0 && fields.floats + fields.integers <= 2)
+    return type->isSpecificBuiltinType(BuiltinType::Double) ? ResultConvention::Registers
+                                                            : ResultConvention::WideRegisters;
+  return context.getTypeSize(type) > 128 ? ResultConvention::Memory : ResultConvention::Registers;
+}
+
+/// These send by the portable path, which zeroes every result and calls through the exact type. The answer is right for
+/// 32-bit PowerPC. For the rest it is a guess, on which the runtime does not rely.
+ResultConvention classifyOther(QualType type) {
+  return type.getAtomicUnqualifiedType()->isRecordType() ? ResultConvention::Memory : ResultConvention::Registers;
+}
+
 } // namespace
 
 ResultConvention resultConventionOf(QualType type, const ASTContext &context) {
   if (type->isVoidType() || type->isReferenceType() || type->isIncompleteType())
     return ResultConvention::Registers;
   // Any ub::strong member gives a class a destructor.
-  if (const CXXRecordDecl *record = type->getAsCXXRecordDecl();
-      record && (!record->canPassInRegisters() || type.isDestructedType()))
+  const CXXRecordDecl *record = type->getAsCXXRecordDecl();
+  bool needsAddress = record && (!record->canPassInRegisters() || type.isDestructedType());
+  const TargetInfo &target = context.getTargetInfo();
+  // The address of a result has a register of its own.
+  if (target.getTriple().isAArch64())
+    return needsAddress || context.getTypeSize(type) > 128 ? ResultConvention::WideRegisters
+                                                           : ResultConvention::Registers;
+  if (needsAddress)
     return ResultConvention::Memory;
-  return classifyX86(type, context);
+  if (target.getTriple().getArch() == llvm::Triple::x86_64)
+    return classifyX86(type, context);
+  return target.getABI() == "lp64d" && target.getTriple().isRISCV() ? classifyRiscV(type, context)
+                                                                    : classifyOther(type);
 }
 
 } // namespace unbracket

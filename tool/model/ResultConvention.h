@@ -10,10 +10,10 @@ namespace unbracket {
 
 enum class ResultConvention {
   Registers,     ///< The dispatcher clears them for nil.
-  WideRegisters, ///< A vector register that the dispatcher clears only in part.
+  WideRegisters, ///< Anywhere that moves no argument, and that the dispatcher does not wholly clear.
   X87,
   ComplexX87,
-  Memory, ///< Through a hidden pointer.
+  Memory, ///< Through a hidden pointer, which comes before the receiver.
 };
 
 ResultConvention resultConventionOf(clang::QualType type, const clang::ASTContext &context);

@@ -4,12 +4,19 @@
 #include "TypeString.h"
 #include "messages/Signature.h"
 
+#include <unbracket/abi/cpu.h>
+
 #include <cstdint>
 #include <span>
 #include <vector>
 
+#if defined(UB_CPU_AARCH64) || defined(UB_CPU_RISCV64)
+#include "messages/Pieces.h"
+#endif
+
 namespace ub {
 
+#if defined(UB_CPU_X86_64)
 // Eight bytes of a value, and the register that carries them.
 struct RegisterMove {
   uint32_t value; // an offset in the values
@@ -30,9 +37,21 @@ struct CallPlan : ub_signature {
   size_t stackSize = 0, stackUsed = 0;
   unsigned vectorCount = 0, x87Count = 0;
 };
+#elif defined(UB_CPU_OTHER)
+struct CallPlan : ub_signature {};
+#endif
 
 // Fills in the plan's own fields, its `size` and `stret`, and the offset of each slot. Both spans start with the
 // result.
 void planCall(CallPlan &plan, std::span<const types::Type> types, std::span<ub_slot> slots);
+
+// Sets `size` and the offsets, for a plan that leaves them free: the arguments in order, then the result.
+inline void layOutInOrder(ub_signature &signature, std::span<const types::Type> types, std::span<ub_slot> slots) {
+  for (size_t step = 1; step <= types.size(); ++step) {
+    size_t index = step % types.size();
+    slots[index].offset = types::roundUp(signature.size, types[index].alignment);
+    signature.size = slots[index].offset + types::roundUp(types[index].size, sizeof(void *));
+  }
+}
 
 } // namespace ub

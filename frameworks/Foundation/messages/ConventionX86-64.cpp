@@ -1,7 +1,7 @@
 // The System V convention for x86-64: section 3.2.3, "Parameter Passing", of its ABI.
-#ifdef __x86_64__
-
 #include "messages/Convention.h"
+
+#ifdef UB_CPU_X86_64
 
 #include <unbracket/forward.h>
 
@@ -206,7 +206,5 @@ void ub_answer_values(const ub_signature *signature, ub_frame *frame, const char
     toFrame(plan.resultMoves, values, frame);
   }
 }
-
-void ub_ignore_result_address(ub_frame *frame) { std::shift_left(frame->integers, std::end(frame->integers), 1); }
 
 #endif

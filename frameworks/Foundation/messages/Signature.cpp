@@ -1,6 +1,9 @@
 // From a type string to its signature, through two caches.
 #include "messages/Convention.h"
 
+#include <unbracket/forward.h>
+
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstring>
@@ -123,6 +126,8 @@ ub_signature *ub_find_signature(const char *text) {
   }
   return signature;
 }
+
+void ub_ignore_result_address(ub_frame *frame) { std::shift_left(frame->integers, std::end(frame->integers), 1); }
 
 const char *ub_measure_type(const char *text, size_t *size, size_t *alignment) {
   std::string_view whole = text, rest = whole;

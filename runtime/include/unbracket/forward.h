@@ -10,7 +10,7 @@
 #include <objc/objc.h>
 #include <unbracket/abi/blocks.h>
 
-#ifdef __x86_64__
+#if defined(UB_CPU_X86_64)
 // The registers of a call. Its result is loaded from `integer_results`, the first two `vectors` and `x87_results`.
 struct ub_frame {
   unsigned char vectors[8][64]; // xmm0 to xmm7, or their wider forms
@@ -23,6 +23,33 @@ struct ub_frame {
   unsigned vector_width; // how many bytes of each vector were saved and will be loaded: 16, 32 or 64
   unsigned stret;        // 1 if integers[0] is the address of the result, so that the receiver comes second
 };
+#elif defined(UB_CPU_AARCH64)
+// The registers of a call. Its result is loaded from `integer_results` and the first four `vectors`.
+struct __attribute__((__aligned__(16))) ub_frame {
+  unsigned char vectors[8][16]; // v0 to v7
+  void *integers[8];            // x0 to x7
+  void *result_address;         // x8, for a result in memory
+  void *stack;                  // the first argument that is passed in memory
+  void *integer_results[2];     // x0 and x1
+  unsigned stret;               // always 0: the receiver comes first
+};
+#elif defined(UB_CPU_RISCV64)
+// The registers of a call. Its result is loaded from `integer_results` and the first two `vectors`.
+struct ub_frame {
+  unsigned char vectors[8][8]; // fa0 to fa7; the upper half of a float is all ones
+  void *integers[8];           // a0 to a7
+  void *stack;                 // the first argument that is passed in memory
+  void *integer_results[2];    // a0 and a1
+  unsigned stret;              // 1 if integers[0] is the address of the result, so that the receiver comes second
+};
+#else
+// Without a dispatcher a frame tells only the receiver and the selector, and its call returns zero. The functions
+// below that would make or take a call abort.
+struct ub_frame {
+  void *integers[3];
+  void *integer_results[2];
+  unsigned stret; // 1 if the receiver comes second
+};
 #endif
 
 typedef void (*ub_forward_handler)(id receiver, SEL selector, struct ub_frame *frame);
@@ -30,11 +57,11 @@ typedef void (*ub_forward_handler)(id receiver, SEL selector, struct ub_frame *f
 // Returns the previous handler. One given to objc_setForwardHandler comes first. A handler may throw.
 OBJC_EXPORT ub_forward_handler ub_set_forward_handler(ub_forward_handler handler);
 
-// Calls `function` with the frame's integers, the low 8 bytes of its vectors and `stack_size` bytes, a multiple of 16,
-// from its `stack`. Stores the result in the frame, whose `x87_count` must say what the function returns.
+// Calls `function` with the frame's registers and `stack_size` bytes, a multiple of 16, from its `stack`, and stores
+// the result in the frame. On x86-64 it moves the low 8 bytes of each vector, and `x87_count` must fit the result.
 OBJC_EXPORT void ub_call_with_frame(struct ub_frame *frame, ub_function function, unsigned long stack_size);
 
-// The start of a block that takes its arguments as a frame. `answer` sets the result, `x87_count` included.
+// The start of a block that takes its arguments as a frame. `answer` sets the result, with any `x87_count`.
 struct ub_frame_block {
   struct ub_block_header header;
   void (*answer)(struct ub_frame_block *block, struct ub_frame *frame);

@@ -2,6 +2,8 @@
 #ifndef UNBRACKET_ABI_BASE_H
 #define UNBRACKET_ABI_BASE_H
 
+#include "cpu.h"
+
 #define UB_ABI_VERSION 1
 
 #ifdef __cplusplus
@@ -70,7 +72,7 @@ typedef void (*ub_function)(void);
 #define UB_INLINE UB_ALWAYS_INLINE
 #endif
 // For a function of the shared library that is called too often to go through the PLT.
-#if __has_attribute(__noplt__)
+#if __has_attribute(__noplt__) && !defined(UB_CPU_OTHER)
 #define UB_FREQUENT UB_EXTERN __attribute__((__noplt__))
 #else
 #define UB_FREQUENT UB_EXTERN

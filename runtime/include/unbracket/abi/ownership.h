@@ -39,14 +39,14 @@ struct ub_offer {
 UB_THREAD_LOCAL(struct ub_offer ub_thread_offer);
 
 // A thread has one stack of autoreleased objects, and a pool is only a depth in it:
-//   | depth | exceptions in flight: 15 bits | 1 |
+//   | depth | exceptions in flight: 15 bits, or 5 if a word has 32 | 1 |
 struct ub_pool_stack {
   ub_id *ub_objects;
   ub_size ub_depth, ub_capacity;
   const unsigned *ub_exceptions_in_flight; // null until the thread has used the runtime
 };
 UB_THREAD_LOCAL(struct ub_pool_stack ub_thread_pools);
-enum { UB_POOL_DEPTH_SHIFT = 16 };
+enum { UB_POOL_DEPTH_SHIFT = sizeof(void *) < 8 ? 6 : 16, UB_POOL_MARK_MASK = (1 << UB_POOL_DEPTH_SHIFT) - 1 };
 
 UB_EXTERN void ub_pool_prepare(void);
 UB_FREQUENT void ub_pool_drain(void *ub_pool);
@@ -55,7 +55,7 @@ UB_INLINE void *ub_pool_enter(void) {
   if (__builtin_expect(!ub_thread_pools.ub_exceptions_in_flight || ub_thread_offer.ub_object, 0))
     ub_pool_prepare();
   return (void *)(ub_thread_pools.ub_depth << UB_POOL_DEPTH_SHIFT |
-                  (unsigned short)(*ub_thread_pools.ub_exceptions_in_flight << 1 | 1));
+                  ((*ub_thread_pools.ub_exceptions_in_flight << 1 | 1) & UB_POOL_MARK_MASK));
 }
 
 // Pops the pool, unless an exception thrown inside it is passing: what was thrown may be in the pool.

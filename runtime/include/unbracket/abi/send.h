@@ -6,7 +6,7 @@
 
 // Sanitizers cannot see the dispatcher's loads. A build with UNBRACKET_PORTABLE_SEND has always-portable.h.
 #ifndef UB_PORTABLE_SEND
-#if !defined(__x86_64__) || defined(__SANITIZE_THREAD__) || defined(UB_CHECK_OBJECTS) ||                               \
+#if defined(UB_CPU_OTHER) || defined(__SANITIZE_THREAD__) || defined(UB_CHECK_OBJECTS) ||                              \
     __has_include("always-portable.h")
 #define UB_PORTABLE_SEND 1
 #elif defined(__has_feature)

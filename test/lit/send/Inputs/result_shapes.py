@@ -3,8 +3,8 @@
 import itertools
 
 MEMBERS = [
-    "char {}", "long {}", "float {}", "double {}", "long double {}", "__int128 {}", "_Complex float {}",
-    "_Complex long double {}", "float {}[3]", "char {}[17]", "int {} : 5", "__float128 {}",
+    "char {}", "long {}", "float {}", "double {}", "long double {}", "Widest {}", "_Complex float {}",
+    "_Complex long double {}", "float {}[3]", "char {}[17]", "int {} : 5", "Quadruple {}",
     "float {} __attribute__((vector_size(16)))",
 ]
 KINDS = ["struct", "union", "struct __attribute__((packed))"]
@@ -24,7 +24,21 @@ print("""#import <objc/NSObject.h>
 #include <stdio.h>
 #include <string.h>
 
+#ifdef __SIZEOF_INT128__
+typedef __int128 Widest;
+#else
+typedef long long Widest;
+#endif
+#ifdef __x86_64__
+typedef __float128 Quadruple;
+#else
+typedef struct { float x __attribute__((aligned(32))); } Quadruple; // RISC-V returns it in a register
+#endif
+
 // Every type here reads 0xC1 bytes as an ordinary value. Only the first byte is sure not to be padding.
+#define FIRST_BITS(address) (*(unsigned char *)(address) & (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? 0xF8 : 0x1F))
+static int isC1(void *value) { return FIRST_BITS(value) == FIRST_BITS("\\xC1"); }
+static int isZero(void *value) { return FIRST_BITS(value) == 0; }
 #define CHECK(Shape, text) \\
   @interface NSObject (Shape) + (Shape)make##Shape:(int)byte; @end \\
   @implementation NSObject (Shape) \\
@@ -32,7 +46,7 @@ print("""#import <objc/NSObject.h>
   @end \\
   static void check##Shape(Class none) { \\
     Shape sent = [NSObject make##Shape:0xC1], zero = [none make##Shape:0xC1]; \\
-    if ((*(char *)&sent & 31) != 1 || (*(char *)&zero & 31) || fetestexcept(FE_INVALID)) puts("wrong: " text); \\
+    if (!isC1(&sent) || !isZero(&zero) || fetestexcept(FE_INVALID)) puts("wrong: " text); \\
   }
 """)
 for index, (kind, members) in enumerate(SHAPES):

@@ -3,11 +3,12 @@
 import argparse
 import random
 from dataclasses import dataclass
+from decimal import Decimal
 
 INTEGERS = ["char", "unsigned char", "short", "unsigned short", "int", "unsigned", "long", "unsigned long long"]
 FLOATS = ["float", "double"]
 COMPLEX = ["_Complex float", "_Complex double", "_Complex long double"]
-RARE = ["long double", *COMPLEX, "__int128", "_Bool", "void *", "SEL"]
+RARE = ["long double", *COMPLEX, "Widest", "_Bool", "void *", "SEL"]
 
 
 @dataclass
@@ -32,11 +33,11 @@ class Generator:
         kind = self.random.choice(self.random.choices([INTEGERS, FLOATS, RARE], [4, 4, 2])[0])
         number = hex(self.random.getrandbits(64))
         if "float" in kind or "double" in kind:
-            number = f"{self.random.randint(-9999, 9999)} / 7.0L"
+            number = f"{Decimal(self.random.randint(-9999, 9999)) / 7:e}L"
         if "_Complex" in kind:
             number += f" + {self.random.randint(1, 99)}.5i"
-        if kind == "__int128":
-            number = f"(unsigned __int128){number} << 60 | 5"
+        if kind == "Widest":
+            number = f"(Widest){number} << 60 | 5"
         return Value(kind, f"({kind})({number})", [""])
 
     def record(self, depth: int) -> Value:
@@ -71,6 +72,8 @@ class Generator:
         value, name = self.value(), self.name("value")
         same = " && ".join(f"(*seen){leaf} == {name}{leaf}" for leaf in value.leaves)
         print(f"static {value.type} {name} = {value.initializer};")
+        zero = " && ".join(f"(*seen){leaf} == 0" for leaf in value.leaves)
+        print(f"static int is_zero_like_{name}(void *address) {{ {value.type} *seen = address; return {zero}; }}")
         print(f"static int is_{name}(void *address) {{ {value.type} *seen = address; return {same}; }}")
         return value.type, name
 
@@ -84,6 +87,7 @@ class Generator:
         addresses = "".join(f"&p{at}, " for at in range(len(arguments)))
         body = f"{{ void *seen[] = {{{addresses}0}}; return *({result} *)observe(seen); }}"
         values = [value for _, value in arguments]
+        more_parameters = "".join(f", {kind} p{at}" for at, (kind, _) in enumerate(arguments))
         print(f"""
 typedef {result_type} {result};
 @interface Subject ({name})
@@ -98,10 +102,15 @@ static void send_{name}(id receiver, void *result) {{
 static void call_{name}(id block, void *result) {{
   *({result} *)result = (({result} (^)({parameters}))block)({", ".join(values)});
 }}
+static void apply_{name}(void *function, void *first, void *second, void *result) {{
+  *({result} *)result =
+      (({result} (*)(void *, void *{more_parameters}))function)({", ".join(["first", "second", *values])});
+}}
 static void check_{name}(void) {{
   struct Expected arguments[] = {{{"".join(f"EXPECT({value}), " for value in values)}{{0}}}};
   check(&(struct Case){{@selector({name}{":" * len(values)}), ^{result}({parameters}) {body},
-                       send_{name}, call_{name}, EXPECT({answer}), arguments}});
+                       ^{result}(id self{more_parameters}) {body},
+                       send_{name}, call_{name}, apply_{name}, is_zero_like_{answer}, EXPECT({answer}), arguments}});
 }}""")
         return f"check_{name}();"
 
