@@ -8,14 +8,30 @@ namespace path = llvm::sys::path;
 
 namespace unbracket {
 
+/// A folder such as GNUstepBase/, with Objective-C in it, is not the C library's. Its other headers are written for an
+/// Objective-C compiler too, and may give gcc another RETAIN than they gave clang.
+static llvm::DenseSet<const DirectoryEntry *> frameworkFolders(const Transcript &transcript,
+                                                               const HeaderSearch &search) {
+  llvm::DenseSet<const DirectoryEntry *> folders;
+  for (const Inclusion &inclusion : transcript.inclusions)
+    if (inclusion.entry && inclusion.holdsObjectiveC)
+      folders.insert(&inclusion.entry->getDir().getDirEntry());
+  for (const DirectoryLookup &searched : search.search_dir_range())
+    if (OptionalDirectoryEntryRef folder = searched.getDirRef())
+      folders.erase(&folder->getDirEntry());
+  return folders;
+}
+
 Headers::Headers(const Transcript &transcript, const HeaderSearch &search, const ASTContext &context)
     : transcript(transcript), sources(context.getSourceManager()), search(search),
       inlined(transcript.inclusions.size()), isCandidate(inlined), isPartial(inlined) {
+  const auto frameworks = frameworkFolders(transcript, search);
   for (auto [index, inclusion] : llvm::enumerate(transcript.inclusions)) {
     inclusionOfFile[inclusion.file] = index;
     if (inclusion.entry)
       firstInclusion.try_emplace(&inclusion.entry->getFileEntry(), index);
-    bool differs = inclusion.holdsObjectiveC || (inclusion.readsDifferently && !inclusion.isSystem);
+    bool isPlainC = inclusion.isSystem && !frameworks.contains(&inclusion.entry->getDir().getDirEntry());
+    bool differs = inclusion.holdsObjectiveC || (inclusion.readsDifferently && !isPlainC);
     inlined[index] = index == 0 || !inclusion.entry || (differs && !inclusion.asksToBeKept);
   }
   // Another runtime's header defines these in its own way, which would clash with the contract header.
