@@ -68,6 +68,8 @@ unbracket_publish_headers(runtime-headers runtime/include)
 add_subdirectory(runtime)
 add_dependencies(unbracket-products unbracket-headers unbracket-runtime unbracket-runtime-static unbracket-nonshared)
 
+add_subdirectory(adapters/gnustep)
+
 if(UNBRACKET_BUILD_FRAMEWORKS)
   add_subdirectory(frameworks)
 else()

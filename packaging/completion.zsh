@@ -30,6 +30,7 @@ if [[ $service != unbracket ]]; then
     '*-framework[link a framework]:framework:(Foundation XCTest)' \
     '-shared[make a shared library]' '-static[link one self-contained file]' \
     '-ObjC[link every class of the static libraries]' '-save-temps[keep the lowered C]' \
+    '--runtime=-[choose the runtime]:runtime:(unbracket gnustep)' \
     '--backend=-[choose the C compiler]:compiler:_command_names -e' \
     '*:input:_files'
 elif (( ${words[(i)--]} < CURRENT )); then
@@ -43,6 +44,7 @@ else
     '-j+[lower this many files at once]:count:' \
     '--read[guess what missing headers declare]' \
     '--line-directives[write #line directives]' '-g[write all that a debugger needs]' \
+    '--runtime=-[choose the runtime]:runtime:(unbracket gnustep)' \
     '--optimize=-[add guarded direct calls]::when:(auto)' \
     '--only[print one method, class or function]:name:' '--no-tables[leave out the metadata tables]' \
     '--color=-[colour the output]::whether:(true false)' '--html[write source and C side by side]' \

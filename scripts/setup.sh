@@ -8,6 +8,8 @@ build_packages=(gcc g++ libc6-dev cmake ninja-build pkg-config clang-22 lld-22 l
   libabsl-dev libpcre2-dev libexpat1-dev nlohmann-json3-dev libzstd-dev zlib1g-dev libgtest-dev llvm-22-tools python3 tzdata
   make ccache groff-base zsh autoconf gdb meson chromium
   csmith libcsmith-dev libclang-rt-22-dev)
+# Only the tests of --runtime=gnustep need these.
+gnustep_packages=(libgnustep-base-dev libgnustep-gui-dev gnustep-back0.29-cairo gobjc xvfb xauth xdotool)
 package_packages=(dpkg-dev file git)
 
 step() {

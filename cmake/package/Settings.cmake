@@ -3,6 +3,15 @@
 # It takes file(GENERATE), because a custom command cannot evaluate $<COMPILE_LANGUAGE>. That leaves an unchanged file
 # alone, so a file is lowered again just when its own flags change.
 
+function(unbracket_libraries_of target result)
+  get_property(runtime TARGET ${target} PROPERTY UNBRACKET_RUNTIME)
+  if(runtime STREQUAL "gnustep")
+    set(${result} Unbracket::GNUstep PARENT_SCOPE)
+  else()
+    set(${result} Unbracket::Unbracket PARENT_SCOPE)
+  endif()
+endfunction()
+
 function(unbracket_write_settings target source output language configuration flags)
   unbracket_own_flags(${target} "${source}" "${output}" ${language} "${flags}" own_includes own_definitions own_options)
   unbracket_await_generated_headers(${target})
@@ -36,7 +45,8 @@ function(unbracket_write_settings target source output language configuration fl
   if(with_own_folders)
     list(APPEND own_includes "$<TARGET_PROPERTY:BINARY_DIR>" "${home}")
   endif()
-  get_target_property(runtime_headers Unbracket::Unbracket INTERFACE_INCLUDE_DIRECTORIES)
+  unbracket_libraries_of(${target} libraries)
+  get_target_property(runtime_headers ${libraries} INTERFACE_INCLUDE_DIRECTORIES)
 
   file(GENERATE OUTPUT "${output}.settings" CONTENT "set(language ${language})
 set(includes [==[${own_includes};$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>]==])

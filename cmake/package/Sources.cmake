@@ -4,11 +4,12 @@ cmake_policy(VERSION 3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/Lower.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Tests.cmake")
 
-# unbracket_sources(<target> [ARC] <files>... [FLAGS <flags>...])
+# unbracket_sources(<target> [ARC] [RUNTIME gnustep] <files>... [FLAGS <flags>...])
 #
 # Lowers the files as a build step, compiles them into the target and links the runtime. FLAGS are for these files.
+# A target keeps the runtime that its first call chose.
 function(unbracket_sources target)
-  cmake_parse_arguments(arg "ARC" "" "FLAGS" ${ARGN})
+  cmake_parse_arguments(arg "ARC" "RUNTIME" "FLAGS" ${ARGN})
   if(NOT TARGET "${target}")
     message(FATAL_ERROR "unbracket_sources: \"${target}\" is not a target. Create it first.")
   endif()
@@ -19,6 +20,7 @@ function(unbracket_sources target)
   if(NOT TARGET Unbracket::unbracket)
     message(FATAL_ERROR "unbracket_sources: this installation has no unbracket program. Set UNBRACKET_TOOL to one.")
   endif()
+  unbracket_choose_runtime(${target} "${arg_RUNTIME}")
   if(arg_ARC)
     list(PREPEND arg_FLAGS -fobjc-arc)
   endif()
@@ -45,6 +47,20 @@ function(unbracket_sources target)
   endforeach()
   target_sources(${target} PRIVATE "${sources}")
   unbracket_link_runtime(${target})
+endfunction()
+
+# The target's UNBRACKET_RUNTIME property holds the choice. The variable of that name gives the default.
+function(unbracket_choose_runtime target wanted)
+  get_property(chosen TARGET ${target} PROPERTY UNBRACKET_RUNTIME)
+  if(chosen AND wanted AND NOT wanted STREQUAL chosen)
+    message(FATAL_ERROR "unbracket_sources: \"${target}\" already uses the runtime ${chosen}.")
+  endif()
+  set(choices ${chosen} ${wanted} ${UNBRACKET_RUNTIME} unbracket)
+  list(GET choices 0 chosen)
+  if(NOT chosen MATCHES "^(unbracket|gnustep)$")
+    message(FATAL_ERROR "unbracket_sources: unknown runtime \"${chosen}\". Choose unbracket or gnustep.")
+  endif()
+  set_property(TARGET ${target} PROPERTY UNBRACKET_RUNTIME ${chosen})
 endfunction()
 
 # Replaces each file by its lowering where it stands, so that the conditions around it still apply.
@@ -83,10 +99,11 @@ function(unbracket_add_file target file flags result)
       set(anchor ub_keep_${digest})
       target_link_options(${target} INTERFACE "LINKER:--undefined=${anchor}")
     endif()
+    get_property(runtime TARGET ${target} PROPERTY UNBRACKET_RUNTIME)
     # The parser has already warned about the user's code, at the user's lines.
     unbracket_lower(${target} "${source}" lowered BASE "${CMAKE_CURRENT_SOURCE_DIR}"
       INTO "${CMAKE_CURRENT_BINARY_DIR}/lowered/${target}" ANCHOR "${anchor}"
-      OPTIONS --optimize=auto FLAGS ${flags} C_FLAGS -w)
+      OPTIONS --optimize=auto --runtime=${runtime} FLAGS ${flags} C_FLAGS -w)
     set_property(TARGET ${target} PROPERTY UNBRACKET_LOWERED_${digest} "${lowered}")
   endif()
   set(${result} "${lowered}" PARENT_SCOPE)
@@ -94,12 +111,13 @@ endfunction()
 
 function(unbracket_link_runtime target)
   get_property(linked TARGET ${target} PROPERTY LINK_LIBRARIES)
-  if("Unbracket::Unbracket" IN_LIST linked)
+  unbracket_libraries_of(${target} libraries)
+  if(libraries IN_LIST linked)
     return()
   endif()
   # target_link_libraries would bind the project to one of its two signatures.
-  set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES Unbracket::Unbracket)
-  set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES Unbracket::Unbracket)
+  set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES ${libraries})
+  set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES ${libraries})
 
   # --as-needed would drop a library that holds only categories.
   get_target_property(type ${target} TYPE)
@@ -117,6 +135,17 @@ function(unbracket_import_libraries prefix)
     INTERFACE_LINK_DIRECTORIES "${prefix}/lib"
     INTERFACE_LINK_LIBRARIES "-Wl,--eh-frame-hdr;-lunbracket" # for a throw during +load, with -static
     INTERFACE_LINK_DEPENDS "${prefix}/lib/libunbracket-nonshared.a")
+
+  # The same for GNUstep. Its headers come before our own Foundation's.
+  add_library(Unbracket::GNUstep INTERFACE IMPORTED GLOBAL)
+  set_target_properties(Unbracket::GNUstep PROPERTIES
+    INTERFACE_INCLUDE_DIRECTORIES "${prefix}/include/unbracket/gnustep"
+    INTERFACE_COMPILE_OPTIONS "SHELL:-isystem /usr/include/GNUstep;SHELL:-isystem \"${prefix}/include\""
+    INTERFACE_COMPILE_DEFINITIONS GNUSTEP
+    INTERFACE_LINK_DIRECTORIES "${prefix}/lib"
+    INTERFACE_LINK_LIBRARIES -lunbracket-gnustep
+    INTERFACE_LINK_OPTIONS "$<TARGET_PROPERTY:Unbracket::Unbracket,INTERFACE_LINK_OPTIONS>"
+    INTERFACE_LINK_DEPENDS "${prefix}/lib/libunbracket-gnustep-nonshared.a")
 endfunction()
 
 function(unbracket_import_tool program)

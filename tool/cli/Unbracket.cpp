@@ -64,6 +64,8 @@ llvm::Expected<bool> runUnbracket(llvm::ArrayRef<const char *> arguments, const 
       cl::desc("Add guarded direct calls, and drop needless retains"),
       cl::values(clEnumValN(Optimization::Always, "", "always"),
                  clEnumValN(Optimization::FromO2, "auto", "if the flags have -O2 or more")));
+  static cl::opt<std::string> runtime("runtime", cl::desc("Read this runtime's headers: unbracket, or gnustep"),
+                                      cl::value_desc("name"), cl::cat(category));
   static cl::opt<std::string> only("only", cl::desc("Print just this method, class or function, and what it needs"),
                                    cl::value_desc("name"), cl::cat(category));
   static cl::opt<bool> hidesTables("no-tables", cl::desc("Leave out the metadata tables"), cl::cat(category));
@@ -99,6 +101,8 @@ llvm::Expected<bool> runUnbracket(llvm::ArrayRef<const char *> arguments, const 
              .lineDirectives = lineDirectives,
              .optimization = optimization};
   job.guesses = guesses;
+  if (runtime.getNumOccurrences() > 0)
+    job.flags.push_back("--runtime=" + runtime);
   if (debug)
     job.flags.insert(job.flags.begin(), "-g");
   const bool isOneFile = sources.size() == 1 && !(database && llvm::sys::fs::is_directory(output));

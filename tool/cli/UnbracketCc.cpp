@@ -1,6 +1,7 @@
 #include "cli/Programs.h"
 
 #include "driver/Build.h"
+#include "driver/Runtime.h"
 
 #include "clang/Basic/Version.h"
 #include "llvm/Support/Path.h"
@@ -20,6 +21,7 @@ It takes gcc's flags and clang's Objective-C flags. Of note:
   -ObjC                Link every class of the static libraries, and read .c as Objective-C
   -save-temps          Keep the lowered C beside the output, as <source>.c
   --backend=<program>  The C compiler to run; otherwise $UNBRACKET_BACKEND, or gcc
+  --runtime=gnustep    Use GNUstep's Foundation and AppKit, on GCC's runtime, in place of ours
   -###                 Print the commands, and run none
   -v                   Print the commands, and run them
   --version            Print the version
@@ -43,6 +45,8 @@ llvm::Expected<bool> runUnbracketCc(llvm::ArrayRef<const char *> arguments, cons
   if (request->backEnd.empty())
     request->backEnd = llvm::sys::Process::GetEnv("UNBRACKET_BACKEND").value_or("");
   request->linksCxx = llvm::sys::path::filename(arguments.front()).contains("c++");
+  if (llvm::Error error = applyRuntime(*request, installation))
+    return error;
   return build(*request, installation);
 }
 

@@ -86,6 +86,8 @@ Words runtimeFlags(const Request &request, const Installation &installation) {
   // A file that imports Foundation refers to it, so one that does not will not load it.
   Words flags = {"-L" + folder,     "-Wl,--push-state,--as-needed", "-lunbracket-foundation",
                  "-Wl,--pop-state", "-lunbracket-nonshared",        "-lunbracket-runtime"};
+  if (request.usesGNUstep)
+    flags = {"-L" + folder, "-lunbracket-gnustep"};
   const bool isStatic = request.find({OPT_static, OPT_static_pie}) != nullptr;
   if (!isStatic)
     append(flags, {"-Xlinker", "-rpath=" + folder});
@@ -93,7 +95,8 @@ Words runtimeFlags(const Request &request, const Installation &installation) {
     flags.emplace_back("-Wl,--eh-frame-hdr");
   // A plug-in finds its host's classes and ivars by these symbols.
   if (!isStatic && !request.find({OPT_shared}))
-    flags.emplace_back("-Wl,--export-dynamic-symbol=OBJC_*");
+    flags.emplace_back(std::string("-Wl,--export-dynamic-symbol=") +
+                       (request.usesGNUstep ? "__objc_class_name_*" : "OBJC_*"));
   if (isStatic && request.debugInformation)
     flags.emplace_back("-Wl,--undefined=ub_gdb_script");
   if (isStatic || request.linksCxx || llvm::any_of(request.inputs, [](const Input &input) { return input.isCxx; }))

@@ -1,6 +1,7 @@
 #include "driver/Job.h"
 
 #include "driver/Files.h"
+#include "driver/Runtime.h"
 #include "driver/Translation.h"
 #include "guess/Reading.h"
 
@@ -39,10 +40,12 @@ llvm::Expected<tooling::CompileCommand> recordedCommand(const Job &job) {
       llvm::append_range(command.CommandLine, flag.words);
   if (!request->language.empty())
     command.CommandLine.push_back("-x" + request->language);
+  if (request->usesGNUstep)
+    command.CommandLine.emplace_back("--runtime=gnustep");
   return command;
 }
 
-llvm::Expected<Translation> planJob(const Job &job) {
+llvm::Expected<Translation> planJob(const Job &job, const Installation &installation) {
   tooling::CompileCommand command;
   command.Filename = job.source;
   if (job.database)
@@ -52,6 +55,8 @@ llvm::Expected<Translation> planJob(const Job &job) {
   llvm::Expected<Request> request = readRequest(command.CommandLine);
   if (!request)
     return request.takeError();
+  if (llvm::Error error = applyRuntime(*request, installation))
+    return error;
 
   Input input = classifyInput(command.Filename, request->language);
   if (input.language.empty())
@@ -108,7 +113,7 @@ llvm::Expected<bool> runJob(const Job &job, const Installation &installation, ll
     return error;
   if (llvm::Error error = checkSource(job.source, job.output))
     return error;
-  llvm::Expected<Translation> translation = planJob(job);
+  llvm::Expected<Translation> translation = planJob(job, installation);
   if (!translation)
     return translation.takeError();
   if (job.guesses) {

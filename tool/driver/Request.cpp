@@ -169,6 +169,13 @@ llvm::Error RequestReader::read(const llvm::opt::Arg &argument, Words words) {
     return llvm::createStringError("unsupported option '" + words.front() + "'");
   }
 
+  if (llvm::StringRef runtime = words.front(); runtime.consume_front("--runtime=")) {
+    request.usesGNUstep = runtime == "gnustep";
+    return request.usesGNUstep || runtime == "unbracket"
+               ? llvm::Error::success()
+               : llvm::createStringError("unknown runtime '" + runtime + "'; choose unbracket or gnustep");
+  }
+
   note(argument);
   if (!readOwn(argument, words.front()) && !translate(argument))
     add(static_cast<ID>(option.getID()), std::move(words));

@@ -46,6 +46,8 @@ struct Request {
   std::string output;
   /// From --backend, or empty.
   std::string backEnd;
+  /// --runtime=gnustep.
+  bool usesGNUstep = false;
   /// From the last -x, or empty.
   std::string language;
   clang::LangStandard::Kind standard = clang::LangStandard::lang_unspecified;

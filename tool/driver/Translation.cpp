@@ -1,6 +1,7 @@
 #include "driver/Translation.h"
 
 #include "driver/Commands.h"
+#include "driver/Factories.h"
 #include "lower/Lower.h"
 
 #include "clang/Frontend/FrontendActions.h"
@@ -10,6 +11,7 @@ namespace unbracket {
 Translation planTranslation(const Request &request, const Input &input, llvm::StringRef output) {
   return {.invocation = {.source = input.path, .language = input.language, .flags = parserFlags(request, output)},
           .preprocessorFlags = preprocessorFlags(request),
+          .usesGNUstep = request.usesGNUstep,
           .lineDirectives = request.debugInformation,
           .isForDebugger = request.debugInformation};
 }
@@ -21,10 +23,14 @@ std::optional<std::string> lower(const Translation &translation, const Installat
   options.lineDirectives = translation.lineDirectives;
   options.isForDebugger = translation.isForDebugger;
   options.preprocessorFlags = translation.preprocessorFlags;
+  if (translation.usesGNUstep)
+    options.package = "unbracket-gnustep";
   options.presenter = translation.presenter;
   options.notice = translation.notice;
   LoweredFile lowered;
-  const std::unique_ptr<clang::FrontendAction> action = createLoweringAction(std::move(options), lowered);
+  std::unique_ptr<clang::FrontendAction> action = createLoweringAction(std::move(options), lowered);
+  if (translation.usesGNUstep)
+    action = withTypedFactories(std::move(action));
   if (!runAction(*action, translation.invocation, installation, diagnostics))
     return std::nullopt;
   return std::move(lowered.code);

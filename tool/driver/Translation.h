@@ -12,6 +12,7 @@ namespace unbracket {
 struct Translation {
   Invocation invocation;
   Words preprocessorFlags;
+  bool usesGNUstep = false;
   bool lineDirectives = false;
   Optimization optimization = Optimization::Never;
   bool isForDebugger = false;

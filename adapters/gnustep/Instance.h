@@ -1,0 +1,21 @@
+// The start and the end of an object.
+#pragma once
+
+#include "Class.h"
+#include "RefCount.h"
+
+namespace ub {
+
+// The .cxx_construct and .cxx_destruct of lowered classes, which Base sends as it allocates and frees. The second also
+// releases associated values and clears weak variables.
+void constructObject(id object);
+void destructObject(id object);
+bool noticesEnd(const objc_class *cls);
+
+// For blocks, which need neither zones nor Base's bookkeeping.
+id allocateObject(Class cls, size_t size, size_t alignment);
+void dispose(id object);
+
+void startInstances();
+
+} // namespace ub

@@ -1,0 +1,17 @@
+// Reading and writing ivars by name, with the ownership that lowered code gave them.
+#pragma once
+
+#include "Class.h"
+
+namespace ub {
+
+inline id *pointerAt(id object, size_t offset) {
+  return reinterpret_cast<id *>(reinterpret_cast<char *>(object) + offset);
+}
+
+// It searches the superclasses too, as far as they are loaded.
+Ivar findIvar(Class cls, std::string_view name);
+// A UB_IVAR_ value.
+unsigned ownershipOf(id object, Ivar ivar);
+
+} // namespace ub

@@ -1,0 +1,40 @@
+// Base puts 16 bytes before an object. The last 8 count its references beyond the first, and the adapter uses the rest.
+//
+// The release that finds zero there is the last. It takes the count to -1, which stops weak loads, clears the weak
+// variables, and puts zero back for -dealloc.
+#pragma once
+
+#include "Class.h"
+
+namespace ub {
+
+using CountWord = uint32_t;
+constexpr CountWord deallocating = 1, weaklyReferenced = 2, hasAssociations = 4, isConstructed = 8, hasEnded = 16;
+
+struct Header {
+  std::atomic<CountWord> flags;
+  uint32_t padding; // how far a block's memory starts before this
+  std::atomic<intptr_t> extraCount;
+};
+inline Header &headerBefore(id object) { return reinterpret_cast<Header *>(object)[-1]; }
+
+// Sets a flag that tells the object's end what there is to clear, and returns the flags as they were.
+CountWord setCountFlag(id object, CountWord flag);
+
+inline id retainInline(id object) { return ub_retain(object); }
+
+// No thread owns an object's count here, so the shortcuts that the shared sources try all decline.
+constexpr CountWord oneReference = 0;
+inline bool inHeap(id) { return false; }
+inline bool changeIfOwned(id, auto) { return false; }
+inline bool retainQuickly(id, CountWord = 0) { return false; }
+
+// Marks an object as deallocating, and clears the weak variables that point to it.
+void beginDeallocating(id object);
+// Whether the class has the adapter's own -release.
+bool hasRootRelease(const objc_class *cls);
+
+// Stops the program unless Base is a version whose count is as described.
+void startCounting();
+
+} // namespace ub

@@ -1,0 +1,73 @@
+// Every public header includes this one first. It sends calls to the adapter wherever GCC's runtime or GNUstep Base has
+// a function of the same name that would not behave as Apple documents.
+#ifndef UNBRACKET_GNUSTEP_OBJC_API_H
+#define UNBRACKET_GNUSTEP_OBJC_API_H
+
+#ifdef __UNBRACKET__
+#pragma unbracket keep_include
+#endif
+
+// Without this, the search would go on to our own Foundation's headers.
+#if defined(__OBJC__) && !__has_include(<GNUstepBase/GSConfig.h>)
+#error "--runtime=gnustep needs GNUstep's headers: install libgnustep-base-dev, or give their folder with -I"
+#endif
+
+// What GNUstep's own build tells its headers.
+#define __GNU_LIBOBJC__ 20110608
+#ifndef GNUSTEP_BASE_LIBRARY
+#define GNUSTEP_BASE_LIBRARY 1
+#endif
+#ifndef GNU_GUI_LIBRARY
+#define GNU_GUI_LIBRARY 1
+#endif
+#ifndef GNU_RUNTIME
+#define GNU_RUNTIME 1
+#endif
+#ifndef _NATIVE_OBJC_EXCEPTIONS
+#define _NATIVE_OBJC_EXCEPTIONS 1
+#endif
+
+#pragma redefine_extname _Block_copy ub_gnustep__Block_copy
+#pragma redefine_extname _Block_release ub_gnustep__Block_release
+#pragma redefine_extname _Block_object_assign ub_gnustep__Block_object_assign
+#pragma redefine_extname _Block_object_dispose ub_gnustep__Block_object_dispose
+#pragma redefine_extname _NSConcreteStackBlock ub_gnustep__NSConcreteStackBlock
+#pragma redefine_extname _NSConcreteGlobalBlock ub_gnustep__NSConcreteGlobalBlock
+#pragma redefine_extname NSCopyObject ub_gnustep_NSCopyObject
+#pragma redefine_extname NSDecrementExtraRefCountWasZero ub_gnustep_NSDecrementExtraRefCountWasZero
+#pragma redefine_extname NSGetSizeAndAlignment ub_gnustep_NSGetSizeAndAlignment
+#pragma redefine_extname class_addIvar ub_gnustep_class_addIvar
+#pragma redefine_extname class_addMethod ub_gnustep_class_addMethod
+#pragma redefine_extname class_copyPropertyList ub_gnustep_class_copyPropertyList
+#pragma redefine_extname class_createInstance ub_gnustep_class_createInstance
+#pragma redefine_extname class_getProperty ub_gnustep_class_getProperty
+#pragma redefine_extname class_getSuperclass ub_gnustep_class_getSuperclass
+#pragma redefine_extname class_replaceMethod ub_gnustep_class_replaceMethod
+#pragma redefine_extname ivar_getTypeEncoding ub_gnustep_ivar_getTypeEncoding
+#pragma redefine_extname method_copyArgumentType ub_gnustep_method_copyArgumentType
+#pragma redefine_extname method_copyReturnType ub_gnustep_method_copyReturnType
+#pragma redefine_extname method_exchangeImplementations ub_gnustep_method_exchangeImplementations
+#pragma redefine_extname method_getArgumentType ub_gnustep_method_getArgumentType
+#pragma redefine_extname method_getName ub_gnustep_method_getName
+#pragma redefine_extname method_getNumberOfArguments ub_gnustep_method_getNumberOfArguments
+#pragma redefine_extname method_getReturnType ub_gnustep_method_getReturnType
+#pragma redefine_extname method_getTypeEncoding ub_gnustep_method_getTypeEncoding
+#pragma redefine_extname method_setImplementation ub_gnustep_method_setImplementation
+#pragma redefine_extname objc_disposeClassPair ub_gnustep_objc_disposeClassPair
+#pragma redefine_extname objc_setExceptionMatcher ub_gnustep_objc_setExceptionMatcher
+#pragma redefine_extname object_copy ub_gnustep_object_copy
+#pragma redefine_extname object_dispose ub_gnustep_object_dispose
+#pragma redefine_extname object_getInstanceVariable ub_gnustep_object_getInstanceVariable
+#pragma redefine_extname object_getIvar ub_gnustep_object_getIvar
+#pragma redefine_extname object_setInstanceVariable ub_gnustep_object_setInstanceVariable
+#pragma redefine_extname object_setIvar ub_gnustep_object_setIvar
+#pragma redefine_extname property_getAttributes ub_gnustep_property_getAttributes
+#pragma redefine_extname property_getName ub_gnustep_property_getName
+#pragma redefine_extname protocol_copyMethodDescriptionList ub_gnustep_protocol_copyMethodDescriptionList
+#pragma redefine_extname protocol_copyPropertyList ub_gnustep_protocol_copyPropertyList
+#pragma redefine_extname protocol_getMethodDescription ub_gnustep_protocol_getMethodDescription
+#pragma redefine_extname protocol_getProperty ub_gnustep_protocol_getProperty
+
+#include_next <objc/objc-api.h>
+
+#endif
