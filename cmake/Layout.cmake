@@ -37,6 +37,7 @@ endfunction()
 
 # unbracket-cc names Foundation in every link. The linker works out this value only if a file refers to the symbol.
 function(unbracket_write_absent_foundation)
+  set_property(GLOBAL APPEND PROPERTY UNBRACKET_FRAMEWORKS unbracket-foundation)
   foreach(suffix so a)
     file(CONFIGURE OUTPUT lib/libunbracket-foundation.${suffix} CONTENT
       "PROVIDE(ub_foundation = ASSERT(0, \"Foundation was not built for this target\"));\n")

@@ -39,8 +39,10 @@ def configure() -> None:
 
     compiler = shlex.quote(str(build / "bin/unbracket-cc"))
     if triple:
+        config.available_features |= {"foreign", "foundation" if foreign and foreign.has_foundation else "runtime-only"}
         compiler += f" --target={triple}"
     config.substitutions += [
+        ("%foreign", triple or ""),
         ("%run", lit_config.params.get("emulator", "env")),
         ("%unbracket", shlex.quote(str(build / "bin/unbracket"))),
         ("%cc", f"{compiler} {lit_config.params.get('cc_flags', '')}".strip()),

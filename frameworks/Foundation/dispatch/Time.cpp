@@ -48,11 +48,18 @@ private:
 };
 
 // The least result is 1, as 0 means now.
-dispatch_time_t saturated(__int128 time) {
-  return time >= INT64_MAX ? DISPATCH_TIME_FOREVER : dispatch_time_t(std::max<__int128>(time, 1));
+dispatch_time_t saturatedSum(int64_t seconds, std::initializer_list<int64_t> nanoseconds) {
+  constexpr int64_t second = NSEC_PER_SEC, farAway = int64_t{1} << 40;
+  int64_t time = 0, rest = 0;
+  seconds = std::clamp(seconds, -farAway, farAway);
+  for (int64_t term : nanoseconds) {
+    seconds += term / second;
+    rest += term % second;
+  }
+  if (__builtin_mul_overflow(seconds, second, &time) || __builtin_add_overflow(time, rest, &time) || time == INT64_MAX)
+    return seconds > 0 ? DISPATCH_TIME_FOREVER : 1;
+  return std::max<int64_t>(time, 1);
 }
-
-__int128 nanosecondsIn(const timespec &time) { return __int128(time.tv_sec) * NSEC_PER_SEC + time.tv_nsec; }
 
 } // namespace
 } // namespace dispatch
@@ -66,13 +73,15 @@ uint64_t mach_absolute_time() {
 dispatch_time_t dispatch_time(dispatch_time_t base, int64_t nanoseconds) {
   if (isForever(base))
     return DISPATCH_TIME_FOREVER;
-  return saturated(__int128(base == DISPATCH_TIME_NOW ? mach_absolute_time() : base) + nanoseconds);
+  return saturatedSum(0, {int64_t(base == DISPATCH_TIME_NOW ? mach_absolute_time() : base), nanoseconds});
 }
 
 dispatch_time_t dispatch_walltime(const timespec *base, int64_t nanoseconds) {
   timespec now;
   clock_gettime(CLOCK_REALTIME, &now);
-  return saturated(mach_absolute_time() + nanosecondsIn(base ? *base : now) - nanosecondsIn(now) + nanoseconds);
+  const timespec &start = base ? *base : now;
+  int64_t sinceEpoch = std::chrono::nanoseconds(std::chrono::seconds(now.tv_sec)).count() + now.tv_nsec;
+  return saturatedSum(start.tv_sec, {start.tv_nsec, -sinceEpoch, int64_t(mach_absolute_time()), nanoseconds});
 }
 
 void dispatch_after_f(dispatch_time_t when, dispatch_queue_t queue, void *context, dispatch_function_t work) {

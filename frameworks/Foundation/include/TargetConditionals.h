@@ -33,10 +33,26 @@
 #else
 #define TARGET_CPU_ARM64 0
 #endif
+#ifdef __i386__
+#define TARGET_CPU_X86 1
+#else
 #define TARGET_CPU_X86 0
+#endif
+#ifdef __arm__
+#define TARGET_CPU_ARM 1
+#else
 #define TARGET_CPU_ARM 0
+#endif
+#if defined(__powerpc__) && !defined(__powerpc64__)
+#define TARGET_CPU_PPC 1
+#else
 #define TARGET_CPU_PPC 0
+#endif
+#ifdef __powerpc64__
+#define TARGET_CPU_PPC64 1
+#else
 #define TARGET_CPU_PPC64 0
+#endif
 
 #define TARGET_RT_64_BIT (__SIZEOF_POINTER__ == 8)
 #define TARGET_RT_LITTLE_ENDIAN (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__)

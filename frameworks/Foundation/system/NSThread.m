@@ -17,7 +17,7 @@ NSNotificationName const NSThreadWillExitNotification = @"NSThreadWillExitNotifi
 typedef enum { ThreadNew, ThreadExecuting, ThreadFinished } ThreadState;
 
 static NSThread *mainThread;
-static bool multiThreaded;
+static int multiThreaded; // some CPUs cannot exchange a byte
 
 // The key owns the thread's object. `current` still names it while the key's destructor runs.
 static pthread_key_t ownerKey;

@@ -1,7 +1,7 @@
 // The portable path and the dispatcher print the same.
-// RUN: %cc -O0 -Wall -Werror -DUB_PORTABLE_SEND %s -o %t && %t | diff -u %S/portable-path.out -
-// RUN: %cc -O2 -Wall -Werror -DUB_PORTABLE_SEND %s -o %t && %t | diff -u %S/portable-path.out -
-// RUN: %cc %s -o %t && %t | diff -u %S/portable-path.out -
+// RUN: %cc -O0 -Wall -Werror -DUB_PORTABLE_SEND %s -o %t && %run %t | diff -u %S/portable-path.out -
+// RUN: %cc -O2 -Wall -Werror -DUB_PORTABLE_SEND %s -o %t && %run %t | diff -u %S/portable-path.out -
+// RUN: %cc %s -o %t && %run %t | diff -u %S/portable-path.out -
 // RUN: %unbracket %s -o %t.c
 // RUN: clang -DUB_PORTABLE_SEND -Wall -Wextra -Werror -I%build/include -fexceptions -fsyntax-only %t.c
 // RUN: gcc -DUB_PORTABLE_SEND -I%build/include -fexceptions -S %t.c -o - | FileCheck %s --implicit-check-not objc_msgSend

@@ -2,7 +2,7 @@
 // RUN: %cc -O2 -shared -fPIC -DPLUGIN=First %S/parts/plugin.m -o %t.First.so
 // RUN: %cc -O2 -shared -fPIC -DPLUGIN=Second %S/parts/plugin.m -o %t.Second.so
 // RUN: %cc -O2 -rdynamic -pthread %s -o %t
-// RUN: %t %t.First.so %t.Second.so | FileCheck %s
+// RUN: %run %t %t.First.so %t.Second.so | FileCheck %s
 // CHECK: version 3
 #import "parts/threads.h"
 #import <dlfcn.h>

@@ -1,6 +1,7 @@
 #include "driver/Commands.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/TargetParser/Host.h"
 
 #include <gtest/gtest.h>
 
@@ -113,6 +114,11 @@ TEST(Commands, AStrictDialectKeepsGnuKeywords) {
 TEST(Commands, TheBackEndFollowsTheTarget) {
   EXPECT_EQ(split(lowered("-c --target=aarch64-unknown-linux-gnu a.m")).front(), "aarch64-linux-gnu-gcc");
   EXPECT_EQ(split(lowered("-c --backend=gcc-13 a.m")).front(), "gcc-13");
+}
+
+TEST(Commands, TheRuntimeFollowsTheTarget) {
+  EXPECT_TRUE(llvm::StringRef(direct("--target=s390x-ibm-linux-gnu a.o")).contains(" -L/p/s390x-linux-gnu/lib "));
+  EXPECT_TRUE(llvm::StringRef(direct("--target=" + llvm::sys::getProcessTriple() + " a.o")).contains(" -L/p/lib "));
 }
 
 TEST(Commands, ALinkKeepsTheOrderOfObjectsAndLibraries) {

@@ -153,7 +153,14 @@ UB_EXTERN void ub_register_image(struct ub_unit *const *ub_first, struct ub_unit
 #define UB_WANTED(variable, name) UB_EXPORT __attribute__((__weak__)) char variable UB_SYMBOL("OBJC_WANTED_" name) = 0
 
 // Gives a method's function a local symbol such as "-[Shelf take:]", which is how gdb finds Objective-C methods.
+// Each CPU has its own constraint for a symbol, and RISC-V's assembler drops a name that holds a space.
+#if defined(UB_CPU_X86_64)
 #define UB_NAME_METHOD(function, name) __asm__(".set \"" name "\", %c0" : : "i"(function))
+#elif defined(UB_CPU_AARCH64)
+#define UB_NAME_METHOD(function, name) __asm__(".set \"" name "\", %c0" : : "S"(function))
+#else
+#define UB_NAME_METHOD(function, name) (void)function
+#endif
 // For a function that no line of the source stands for.
 #define UB_UNCOUNTED __attribute__((__used__, __no_profile_instrument_function__))
 
