@@ -3,8 +3,7 @@
 #include "Blocks.h"
 #include "Locks.h"
 
-#include <algorithm>
-#include <climits>
+#include <unbracket/uncounted.h>
 
 void *_NSConcreteStackBlock[32], *_NSConcreteGlobalBlock[32], *_NSConcreteMallocBlock[32];
 static_assert(sizeof(objc_class) <= sizeof _NSConcreteStackBlock);
@@ -15,13 +14,10 @@ constinit objc_class byrefClass{}; // an initializer that ran at start-up would 
 
 static ub_function untyped(auto *function) { return reinterpret_cast<ub_function>(function); }
 
-static id itself(id block) { return block; }
-static void doNothing(id) {}
-static BOOL yes(id) { return YES; }
-static unsigned long uncounted(id) { return ULONG_MAX; }
 static void invoke(id block) { UB_INVOKE(void (*)(id), block)(block); }
 
 static void define(void *storage, objc_class &meta, const char *name, Class superclass, ub_method *methods) {
+  Guard guard(runtimeLock);
   auto cls = static_cast<Class>(storage);
   cls->name = meta.name = name;
   cls->isa = &meta;
@@ -36,11 +32,9 @@ static void define(void *storage, objc_class &meta, const char *name, Class supe
 
 #ifdef __LP64__
 #define NO_ARGUMENTS(result) result "16@0:8"
-#define RETAIN_COUNT_TYPES NO_ARGUMENTS("Q")
 #define COPY_WITH_ZONE_TYPES "@24@0:8^{_NSZone=}16"
 #else
 #define NO_ARGUMENTS(result) result "8@0:4"
-#define RETAIN_COUNT_TYPES NO_ARGUMENTS("L")
 #define COPY_WITH_ZONE_TYPES "@12@0:4^{_NSZone=}8"
 #endif
 
@@ -49,22 +43,17 @@ void registerBlockClasses() {
                                  {"copyWithZone:", COPY_WITH_ZONE_TYPES, untyped(_Block_copy)},
                                  {"invoke", NO_ARGUMENTS("v"), untyped(invoke)},
                                  {}};
-  static ub_method uncountedBlock[] = {
-      {"retain", NO_ARGUMENTS("@"), untyped(itself)},           {"release", NO_ARGUMENTS("Vv"), untyped(doNothing)},
-      {"autorelease", NO_ARGUMENTS("@"), untyped(itself)},      {"retainCount", RETAIN_COUNT_TYPES, untyped(uncounted)},
-      {"retainWeakReference", NO_ARGUMENTS("c"), untyped(yes)}, {}};
-  static ub_method globalBlock[std::size(uncountedBlock)];
-  std::ranges::copy(uncountedBlock, globalBlock); // a Method belongs to one class
   static ub_method heapBlock[] = {{"dealloc", NO_ARGUMENTS("v"), untyped(destroyBlock)}, {}};
   static ub_method byref[] = {{"dealloc", NO_ARGUMENTS("v"), untyped(destroyByref)}, {}};
   static objc_class base, metaclasses[5];
 
-  Guard guard(runtimeLock);
   define(&base, metaclasses[0], "NSBlock", &OBJC_CLASS_NSObject, anyBlock);
-  define(_NSConcreteStackBlock, metaclasses[1], "__NSStackBlock__", &base, uncountedBlock);
-  define(_NSConcreteGlobalBlock, metaclasses[2], "__NSGlobalBlock__", &base, globalBlock);
+  define(_NSConcreteStackBlock, metaclasses[1], "__NSStackBlock__", &base, nullptr);
+  define(_NSConcreteGlobalBlock, metaclasses[2], "__NSGlobalBlock__", &base, nullptr);
   define(_NSConcreteMallocBlock, metaclasses[3], "__NSMallocBlock__", &base, heapBlock);
   define(&byrefClass, metaclasses[4], "__NSBlockVariable__", &OBJC_CLASS_NSObject, byref);
+  ub_class_stop_counting(reinterpret_cast<Class>(_NSConcreteStackBlock));
+  ub_class_stop_counting(reinterpret_cast<Class>(_NSConcreteGlobalBlock));
 }
 
 } // namespace ub

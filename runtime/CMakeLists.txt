@@ -35,7 +35,7 @@ unbracket_runtime_part(unbracket-runtime-core OBJECT ${hot_sources}
   Instance.cpp Ivar.cpp Locks.cpp Method.cpp Pool.cpp Property.cpp Protocol.cpp RefCount.cpp Selector.cpp Thread.cpp
   TypeEncoding.cpp
   Arc.cpp Associations.cpp BlockClasses.cpp Blocks.cpp Catch.cpp Enumeration.cpp Frame.cpp ImageNames.cpp
-  Monitor.cpp OldNames.cpp Throw.cpp Trampolines.cpp Weak.cpp ${cpu_sources})
+  Monitor.cpp OldNames.cpp Throw.cpp Trampolines.cpp Uncounted.cpp Weak.cpp ${cpu_sources})
 
 # Instrumented C++ refers to the C++ library, which a C program does not link.
 if(UNBRACKET_SANITIZE)

@@ -37,6 +37,7 @@ enum ClassState : uint32_t {
   RootResponds = 1 << 12,
   RootNew = 1 << 13,
   HasIvarConstructors = 1 << 14,
+  Uncounted = 1 << 15, // retain, release and autorelease do nothing
 };
 
 // What was added at run time, and goes when the class is disposed of.

@@ -5,6 +5,7 @@
 #include "Guards.h"
 #include "Lists.h"
 #include "Locks.h"
+#include "Uncounted.h"
 #include "asm/Offsets.h"
 
 #include <algorithm>
@@ -93,7 +94,9 @@ void rememberRootMethods() {
 void updateShortcuts(Class cls) {
   if (!cls->has(Initialized))
     return;
-  uint32_t all = 0, overridden = cls->has(HasEmbeddedInstances) ? uint32_t{RootCounting} : 0;
+  uint32_t all = Uncounted, overridden = isUncounted(cls) ? 0 : uint32_t{Uncounted};
+  if (cls->has(HasEmbeddedInstances))
+    overridden |= RootCounting;
   for (const Shortcut &shortcut : shortcuts) {
     if (shortcut.onMetaclass != cls->isMeta())
       continue;

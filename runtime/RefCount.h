@@ -63,7 +63,7 @@ inline bool isPlain(id object) { return classOf(object)->has(RootCounting) && in
 }
 
 [[gnu::always_inline]] inline id retainInline(id object) {
-  return !object || retainQuickly(object) ? object : ub_retain_slowly(object);
+  return !object || retainQuickly(object) || classOf(object)->has(Uncounted) ? object : ub_retain_slowly(object);
 }
 
 // The last release leaves the count at one and sets the flag, so that -dealloc may retain and release self.
@@ -86,10 +86,12 @@ inline bool isLastReference(CountWord word) { return word < 2 * oneReference && 
     }
     return true;
   };
-  if (!changeQuickly(object, decrement)) [[unlikely]]
-    ub_release_slowly(object);
-  else if (wasLast)
+  if (!changeQuickly(object, decrement)) [[unlikely]] {
+    if (!classOf(object)->has(Uncounted))
+      ub_release_slowly(object);
+  } else if (wasLast) {
     ub_deallocate(object);
+  }
 }
 
 inline bool hasCountWord(id object) {

@@ -1,6 +1,7 @@
 #import "dispatch/Handles.h"
 
 #include <dispatch/dispatch.h>
+#include <unbracket/uncounted.h>
 
 @interface OS_dispatch_object : NSObject <OS_dispatch_object>
 @end
@@ -20,10 +21,9 @@
 @interface OS_dispatch_queue_global : OS_dispatch_queue
 @end
 @implementation OS_dispatch_queue_global
-- (instancetype)retain {
-  return self;
-}
-- (oneway void)release {
++ (void)initialize {
+  if (self == [OS_dispatch_queue_global class])
+    ub_class_stop_counting(self);
 }
 @end
 

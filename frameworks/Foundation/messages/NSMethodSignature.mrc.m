@@ -2,6 +2,7 @@
 #import <Foundation/NSException.h>
 #import <Foundation/NSString.h>
 #include <objc/runtime.h>
+#include <unbracket/uncounted.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -61,10 +62,10 @@ NSMethodSignature *ub_method_signature(Class cls, SEL selector) {
   return nil;
 }
 
-- (instancetype)retain { return self; }
-- (oneway void)release {}
-- (instancetype)autorelease { return self; }
-- (NSUInteger)retainCount { return NSUIntegerMax; }
++ (void)initialize {
+  if (self == [NSMethodSignature class])
+    ub_class_stop_counting(self);
+}
 
 - (NSUInteger)numberOfArguments { return _signature->argument_count; }
 - (NSUInteger)frameLength { return _signature->size; }

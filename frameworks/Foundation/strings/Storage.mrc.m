@@ -6,6 +6,7 @@
 #include <dispatch/dispatch.h>
 #include <objc/runtime.h>
 #include <unbracket/abi/collections.h>
+#include <unbracket/uncounted.h>
 
 enum { isWide = 1, isHuge = 2, flagBits = 2, lengthBits = 30 };
 
@@ -169,22 +170,9 @@ UB_PRIMITIVES(textOfLiteral(self))
   return self;
 }
 
-- (instancetype)retain {
-  return self;
-}
-- (oneway void)release {
-}
-- (instancetype)autorelease {
-  return self;
-}
-- (NSUInteger)retainCount {
-  return NSUIntegerMax;
-}
-- (BOOL)allowsWeakReference {
-  return YES;
-}
-- (BOOL)retainWeakReference {
-  return YES;
++ (void)initialize {
+  if (self == [NSConstantString class])
+    ub_class_stop_counting(self);
 }
 
 @end
