@@ -31,6 +31,7 @@ if [[ $service != unbracket ]]; then
     '-shared[make a shared library]' '-static[link one self-contained file]' \
     '-ObjC[link every class of the static libraries]' '-save-temps[keep the lowered C]' \
     '--runtime=-[choose the runtime]:runtime:(unbracket gnustep)' \
+    '--target=-[build for another machine]:triple' \
     '--backend=-[choose the C compiler]:compiler:_command_names -e' \
     '*:input:_files'
 elif (( ${words[(i)--]} < CURRENT )); then

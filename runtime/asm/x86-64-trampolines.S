@@ -1,5 +1,5 @@
-// The patterns that Trampolines.cpp fills pages with. Each finds its block one page after itself, moves self over the
-// selector, and jumps to the block's function. For a struct ub_frame_block, the arguments stay and r10 is the block.
+// The patterns that TrampolinePages.cpp fills pages with. Each finds its block one page after itself, moves self over
+// the selector, and jumps to the block's function. For a struct ub_frame_block, the arguments stay and r10 is the block.
 #include "Offsets.h"
 
 #include <cet.h>

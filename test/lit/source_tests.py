@@ -29,7 +29,7 @@ LOWERED_SUFFIXES = {".m": ".c", ".mm": ".cpp"}
 STRICT_WARNINGS = "-Wall -Wextra -Wno-unused-parameter -Werror"
 SECONDS_PER_PROGRAM = 60
 ELF_CLASS = 4
-NEEDS_FOUNDATION = re.compile(r"[<\"](Foundation|dispatch|libkern|mach|os|XCTest)/|@import|^NEEDS: Foundation", re.MULTILINE)
+NEEDS_FOUNDATION = re.compile(r"[<\"](Foundation|dispatch|libkern|mach|os|XCTest)/|@import")
 
 
 @dataclass
@@ -103,12 +103,12 @@ def run_commands(test: Path) -> list[str]:
     return ['cd "$(dirname \'%t\')"', *build_and_run(sources, "-O0"), *build_and_run(sources, "-O2")]
 
 
-def suits(test: Path, target: Target) -> bool:
+def suits(test: Path, path_in_suite: tuple[str, ...], target: Target) -> bool:
     only = words(test, "ONLY")
     if only and target.architecture not in only and f"{target.bits}-bit" not in only:
         return False
     text = test.read_text(errors="replace")
-    if not target.has_foundation and NEEDS_FOUNDATION.search(text):
+    if not target.has_foundation and ("foundation" in path_in_suite or NEEDS_FOUNDATION.search(text)):
         return False
     return target is HOST or is_run_test(test) or "%run" in text
 
@@ -140,7 +140,7 @@ class SourceTests(lit.formats.FileBasedTest):
 
     def execute(self, test: Any, lit_config: Any) -> Any:
         source = Path(test.getSourcePath())
-        if not suits(source, self.foreign or HOST):
+        if not suits(source, test.path_in_suite, self.foreign or HOST):
             return lit.Test.Result(lit.Test.UNSUPPORTED, "not for this target")
         if self.foreign:
             commands = run_commands(source) if is_run_test(source) else []

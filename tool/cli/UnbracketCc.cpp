@@ -20,6 +20,7 @@ It takes gcc's flags and clang's Objective-C flags. Of note:
   -fblocks             Lower .c inputs too, so that they can use blocks
   -ObjC                Link every class of the static libraries, and read .c as Objective-C
   -save-temps          Keep the lowered C beside the output, as <source>.c
+  --target=<triple>    Build for another machine, with its gcc and the runtime that scripts/cross made
   --backend=<program>  The C compiler to run; otherwise $UNBRACKET_BACKEND, or gcc
   --runtime=gnustep    Use GNUstep's Foundation and AppKit, on GCC's runtime, in place of ours
   -###                 Print the commands, and run none

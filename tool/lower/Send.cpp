@@ -79,7 +79,7 @@ Text writeMessage(Unit &unit, const Message &message) {
   ResultConvention convention = resultConventionOf(message.resultType, unit.context);
   bool isDirect = !message.shortcut.name.empty();
   bool needsZeroing =
-      !message.isDiscarded && (convention == ResultConvention::Memory || convention == ResultConvention::WideRegisters);
+      !message.isDiscarded && (convention == ResultConvention::Memory || convention == ResultConvention::Uncleared);
   bool testsNil = message.mayBeNil && !isDirect && (needsZeroing || !message.givenAway.empty());
 
   Sequence sequence(unit);

@@ -89,7 +89,7 @@ ResultConvention classifyX86(QualType type, const ASTContext &context) {
   add(type, 0, context, classes);
   if (bits > 128) {
     bool isOneVector = classes[0] == Sse && static_cast<uint64_t>(llvm::count(classes, SseUp)) == bits / 64 - 1;
-    return isOneVector ? ResultConvention::WideRegisters : ResultConvention::Memory;
+    return isOneVector ? ResultConvention::Uncleared : ResultConvention::Memory;
   }
   if (llvm::is_contained(classes, Memory))
     return ResultConvention::Memory;
@@ -137,8 +137,7 @@ struct Flattened {
 ResultConvention classifyRiscV(QualType type, const ASTContext &context) {
   Flattened fields;
   if (fields.add(type, context) && fields.floats > 0 && fields.floats + fields.integers <= 2)
-    return type->isSpecificBuiltinType(BuiltinType::Double) ? ResultConvention::Registers
-                                                            : ResultConvention::WideRegisters;
+    return type->isSpecificBuiltinType(BuiltinType::Double) ? ResultConvention::Registers : ResultConvention::Uncleared;
   return context.getTypeSize(type) > 128 ? ResultConvention::Memory : ResultConvention::Registers;
 }
 
@@ -159,8 +158,7 @@ ResultConvention resultConventionOf(QualType type, const ASTContext &context) {
   const TargetInfo &target = context.getTargetInfo();
   // The address of a result has a register of its own.
   if (target.getTriple().isAArch64())
-    return needsAddress || context.getTypeSize(type) > 128 ? ResultConvention::WideRegisters
-                                                           : ResultConvention::Registers;
+    return needsAddress || context.getTypeSize(type) > 128 ? ResultConvention::Uncleared : ResultConvention::Registers;
   if (needsAddress)
     return ResultConvention::Memory;
   if (target.getTriple().getArch() == llvm::Triple::x86_64)

@@ -9,8 +9,8 @@
 namespace unbracket {
 
 enum class ResultConvention {
-  Registers,     ///< The dispatcher clears them for nil.
-  WideRegisters, ///< Anywhere that moves no argument, and that the dispatcher does not wholly clear.
+  Registers, ///< The dispatcher clears them for nil.
+  Uncleared, ///< Anywhere that moves no argument, and that the dispatcher does not wholly clear.
   X87,
   ComplexX87,
   Memory, ///< Through a hidden pointer, which comes before the receiver.

@@ -46,7 +46,9 @@ std::string TypePrinter::nameOfClass(const ObjCInterfaceDecl *interface) const {
 /// Empty if the name may not mean that type where the text will stand.
 std::string TypePrinter::nameOfTypedef(const TypedefNameDecl *declaration) const {
   StringRef name = names.of(declaration);
-  if (name == "instancetype" || isa<ObjCTypeParamDecl>(declaration) || names.isShadowed(name))
+  // For PowerPC clang has a typedef __va_list_tag, which gcc lacks.
+  if (name == "instancetype" || name == "__va_list_tag" || isa<ObjCTypeParamDecl>(declaration) ||
+      names.isShadowed(name))
     return "";
   if (isCxx()) {
     QualType meant = declaration->getUnderlyingType();
@@ -92,7 +94,8 @@ std::string TypePrinter::nameOfTag(const TagDecl *tag) const {
   if (const auto *enumeration = dyn_cast<EnumDecl>(tag); enumeration && (enumeration->isFixed() || name.empty()))
     return declare(enumeration->getIntegerType());
   if (tag == context.getVaListTagDecl())
-    return "__typeof__((*(__builtin_va_list *)0)[0])";
+    return context.getBuiltinVaListType()->isArrayType() ? "__typeof__((*(__builtin_va_list *)0)[0])"
+                                                         : "__builtin_va_list";
   if (!name.empty())
     return spaced(tag->getKindName(), name);
   if (const TypedefNameDecl *alias = tag->getTypedefNameForAnonDecl())

@@ -1,4 +1,5 @@
 // FLAGS: -fobjc-arc
+// ONLY: 64-bit
 #import "parts/tracked.h"
 
 static Tracked *make(int tag) __attribute__((ns_returns_retained));

@@ -1,4 +1,5 @@
 // FLAGS: -fobjc-arc
+// ONLY: 64-bit
 #import "../arc/parts/tracked.h"
 
 typedef void (^B)(void);

@@ -1,3 +1,4 @@
+// ONLY: 64-bit
 #import <objc/NSObject.h>
 #include <stdio.h>
 

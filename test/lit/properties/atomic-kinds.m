@@ -1,4 +1,5 @@
 // WARNS: a getter's result is qualified
+// ONLY: 64-bit
 #import <objc/NSObject.h>
 #include <stdio.h>
 

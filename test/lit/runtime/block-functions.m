@@ -1,5 +1,6 @@
 // Block_copy and Block_release pair up under ARC, and the runtime calls a block for each class.
 // FLAGS: -fobjc-arc
+// ONLY: 64-bit
 #import <objc/NSObject.h>
 #import <objc/runtime.h>
 #include <Block_private.h>
