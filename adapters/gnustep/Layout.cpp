@@ -8,7 +8,7 @@
 
 #include <algorithm>
 #include <climits>
-#include <cstdio>
+#include <cstdlib>
 #include <unordered_map>
 
 using namespace ub;
@@ -46,11 +46,13 @@ size_t ivarEndOf(Class cls) {
     return cls->parent() ? inherited : size;
   const objc_ivar &last = cls->ivars->ivars[cls->ivars->count - 1];
   std::string_view rest = last.type ? last.type : "";
-  unsigned position = 0, width = 0;
-  if (last.type && std::sscanf(last.type, "b%u%*c%u", &position, &width) == 2)
-    end = roundUp(position + width, CHAR_BIT) / CHAR_BIT;
-  else if (auto type = types::takeType(rest); type && type->complete && rest.empty())
+  if (rest.starts_with('b')) { // its position in bits, its type and its width
+    char *type = nullptr;
+    size_t position = std::strtoul(last.type + 1, &type, 10);
+    end = *type ? roundUp(position + std::strtoul(type + 1, nullptr, 10), CHAR_BIT) / CHAR_BIT : 0;
+  } else if (auto type = types::takeType(rest); type && type->complete && rest.empty()) {
     end = last.offset + type->size;
+  }
   return std::max(inherited, end <= size && end + objectAlignment > size ? end : size);
 }
 

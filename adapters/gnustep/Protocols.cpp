@@ -8,6 +8,7 @@
 #include <climits>
 #include <cstring>
 #include <unordered_map>
+#include <utility>
 
 using namespace ub;
 
@@ -100,6 +101,16 @@ bool search(Protocol *protocol, auto visit) {
   return false;
 }
 
+void setSuperclass(Class cls, Class superclass) {
+  Class *link = &gcc::superclassOf(cls)->firstSubclass;
+  while (*link != cls)
+    link = &(*link)->nextSibling;
+  *link = std::exchange(cls->nextSibling, superclass->firstSubclass);
+  superclass->firstSubclass = cls;
+  cls->superclass = superclass;
+  gcc::rebuildTable(cls);
+}
+
 id itself(id protocol) { return protocol; }
 void doNothing(id) {}
 unsigned long uncounted(id) { return ULONG_MAX; }
@@ -139,9 +150,8 @@ void ub::startProtocols() {
                            {"copyWithZone:", "@24@0:8^{_NSZone=}16", as<void()>(itself)},
                            {"hash", "Q16@0:8", as<void()>(hashOfName)}};
   attachMethods(base.protocol, own);
-  for (const char *name : {"class", "self", "copy", "description", "isProxy", "isKindOfClass:", "isMemberOfClass:"})
-    if (Method method = findMethod(base.object, sel_registerName(name)))
-      class_addMethod(base.protocol, method->selector, method->function, method->types);
+  setSuperclass(base.protocol, base.object);
+  setSuperclass(base.protocol->isa, base.object->isa);
 }
 
 objc_method_description protocol_getMethodDescription(Protocol *protocol, SEL selector, BOOL isRequired,

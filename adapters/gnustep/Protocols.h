@@ -9,7 +9,7 @@ namespace ub {
 Protocol *registerProtocol(ub_protocol *table);
 void adoptProtocols(Class cls, ub_adopted *protocols);
 
-// Gives the class Protocol what ARC and collections ask of any object.
+// Makes a protocol an NSObject that is not counted, so that ARC and collections can hold one.
 void startProtocols();
 
 } // namespace ub

@@ -209,8 +209,8 @@ private:
     return text.lines(
         {text.comment("// Lowered from " + commentSafe(llvm::sys::path::filename(name)) + " by unbracket."),
          notice ? notice
-                : text.comment("// Compile with: " + flags + (flags.empty() ? "" : " ") +
-                               "$(pkg-config --cflags " + options.package + ")"),
+                : text.comment("// Compile with: " + flags + (flags.empty() ? "" : " ") + "$(pkg-config --cflags " +
+                               options.package + ")"),
          unit.isForDebugger ? text.directive("#define UB_DEBUGGING 1") : nullptr,
          text.directive(unit.isCxx() ? "#include <unbracket/abi++.h>" : "#include <unbracket/abi.h>"),
          text.format("UB_REQUIRE_ABI($0);", AbiVersion), text.code(needsUnwinding() ? "UB_REQUIRE_UNWINDING();" : ""),

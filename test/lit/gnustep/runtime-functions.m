@@ -89,6 +89,8 @@ int main(void) {
     CHECK(objc_getProtocol("Polite") == @protocol(Polite) && [child conformsToProtocol:@protocol(Polite)]);
     CHECK(!strcmp(protocol_getMethodDescription(@protocol(Polite), @selector(wave:), NO, YES).types, "v24@0:8@?16"));
     CHECK(protocol_getMethodDescription(@protocol(Polite), @selector(hash), YES, YES).name == @selector(hash));
+    CHECK([[NSSet setWithObject:@protocol(Polite)] containsObject:@protocol(Polite)]);
+    CHECK([[NSString stringWithFormat:@"%@", @protocol(Polite)] hasPrefix:@"<Protocol"]);
     CHECK(protocol_getProperty(@protocol(Polite), "title", NO, YES));
     CHECK(!strcmp(property_getAttributes(class_getProperty([Child class], "twice")), "T@?,C,V_twice"));
 
