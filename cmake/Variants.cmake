@@ -33,6 +33,11 @@ elseif(UNBRACKET_CPU STREQUAL "aarch64")
   set(UNBRACKET_CPU_FLAGS -fno-plt -mbranch-protection=bti)
 endif()
 
+# NSInteger is then an int, which Foundation's formats pass for a long of the same size.
+if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+  add_compile_options(-Wno-format)
+endif()
+
 option(UNBRACKET_BUILD_FRAMEWORKS "Build Foundation and XCTest, which need more libraries than the runtime does" ON)
 
 if(UNBRACKET_SANITIZE)

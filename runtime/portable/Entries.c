@@ -62,8 +62,10 @@ static struct Call toHandler(void *saved, bool stret, void *receiver, void *sele
   return forwardWith(ub_dispatch_to_handler, saved, stret, receiver, selector);
 }
 
-// More than the registers of any result.
+// A result with every register zero. On 32-bit ARM __builtin_return leaves out the floating-point ones, so a call sets
+// the first.
 static _Alignas(64) char zeros[1024];
+__attribute__((noipa)) static double zeroAsDouble(void) { return 0; }
 
 #define ENTRY(visibility, name, Result, stret, decide)                                                                 \
   visibility Result entry_##name(void *first, void *second) UB_SYMBOL(#name);                                          \
@@ -71,7 +73,7 @@ static _Alignas(64) char zeros[1024];
     void *saved = __builtin_apply_args();                                                                              \
     struct Call call = decide(saved, stret, first, second);                                                            \
     if (!call.function)                                                                                                \
-      __builtin_return(zeros);                                                                                         \
+      zeroAsDouble(), __builtin_return(zeros);                                                                         \
     UB_PASS_ON(call.function, saved, call.stackBytes);                                                                 \
   }
 #define ENTRIES(visibility, name, decide)                                                                              \

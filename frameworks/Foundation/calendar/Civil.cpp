@@ -87,7 +87,7 @@ ub_civil ub_civil_at(const ub_zone *zone, double instant) {
   const cctz::time_zone::absolute_lookup found = zone->rules.lookup(pointAt(instant));
   const cctz::civil_second &time = found.cs;
   const double fraction = bounded(instant) - std::floor(bounded(instant));
-  return {.year = time.year(),
+  return {.year = static_cast<long>(time.year()),
           .month = time.month(),
           .day = time.day(),
           .hour = time.hour(),

@@ -78,7 +78,7 @@ NSArray *UBNewArray(const id *objects, NSUInteger count) {
 - (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
                                   objects:(id *)buffer
                                     count:(NSUInteger)capacity {
-  return UBEnumerateItems(state, _items, _count, &_count);
+  return UBEnumerateItems(state, _items, _count, (unsigned long *)&_count);
 }
 
 - (id)copyWithZone:(NSZone *)zone {

@@ -22,7 +22,7 @@ template <class Less> static void mergeSort(id *spare, id *sorted, size_t count,
     std::merge(spare, spare + half, spare + half, spare + count, sorted, less);
 }
 
-void UBSort(id *items, size_t count, long (*compare)(id, id, void *), void *context) {
+void UBSort(id *items, size_t count, ptrdiff_t (*compare)(id, id, void *), void *context) {
   std::vector<id> spare(items, items + count);
   // Asking "is the earlier one greater?" also serves comparators that return `a > b`.
   mergeSort(spare.data(), items, count, [&](id later, id earlier) { return compare(earlier, later, context) > 0; });

@@ -104,7 +104,7 @@ UBRun UBRunsFirstWithin(const UBRuns *runs, UBRun window);
 UBRun UBRunsLastWithin(const UBRuns *runs, UBRun window);
 
 /// A stable sort. Whatever `compare` answers, the result is a permutation. If it throws, `items` is left undefined.
-void UBSort(id *items, size_t count, long (*compare)(id, id, void *), void *context);
+void UBSort(id *items, size_t count, ptrdiff_t (*compare)(id, id, void *), void *context);
 /// The first index from `start` to `end` that `precedes` rejects, given that it accepts only a prefix.
 size_t UBPartitionPoint(size_t start, size_t end, bool (*precedes)(size_t, void *), void *context);
 

@@ -46,7 +46,7 @@ bool ub_text_equal(UBText first, UBText second) {
 uint32_t ub_text_hash(UBText text) {
   std::hash<std::string_view> hash;
   if (!text.wide || !ub_text_is_ascii(text))
-    return hash({static_cast<const char *>(text.units), text.length << text.wide});
+    return hash({static_cast<const char *>(text.units), size_t{text.length} << text.wide});
   UB_BUILDER(narrow);
   ub_text_copy(text, ub_builder_extend(&narrow, text.length, false), false);
   return hash(narrowView(narrow.text));
@@ -76,7 +76,7 @@ void ub_builder_destroy(UBBuilder *builder) {
 
 [[gnu::noinline]] static void grow(UBBuilder *builder, size_t count, bool wide) {
   UBText &text = builder->text;
-  if (count > PTRDIFF_MAX / 4 - text.length)
+  if (count > PTRDIFF_MAX / 4 - size_t{text.length})
     ub_text_raise_too_long();
   size_t needed = (text.length + count) << wide;
   if (needed > builder->capacity || !text.units) {

@@ -13,7 +13,7 @@ extern "C" {
 // A view of UTF-16 code units. Unless it is wide, all of them are ASCII and each takes one byte.
 typedef struct UBText {
   const void *units;
-  size_t length : 63; // two words, so that a view travels in registers
+  size_t length : 8 * sizeof(size_t) - 1; // two words, so that a view travels in registers
   bool wide : 1;
 } UBText;
 

@@ -63,7 +63,8 @@ static NSProcessInfo *shared;
   uint64_t random[2];
   if (getentropy(random, sizeof random) != 0)
     [NSException raise:NSGenericException format:@"*** No random bytes: %s", strerror(errno)];
-  return [NSString stringWithFormat:@"%016lX%016lX-%d", random[0], random[1], getpid()];
+  return [NSString stringWithFormat:@"%016llX%016llX-%d", (unsigned long long)random[0],
+                                    (unsigned long long)random[1], getpid()];
 }
 
 - (NSString *)hostName {

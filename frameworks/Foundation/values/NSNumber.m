@@ -211,7 +211,7 @@ METHODS('Q', NSUInteger, UnsignedInteger, unsignedIntegerValue, integer)
   Number number = numberOf(self);
   BOOL isWhole = !isReal(number) || isnan(number.real) ||
                  (number.real >= -0x1p63 && number.real < 0x1p64 && number.real == __builtin_trunc(number.real));
-  NSUInteger bits = isWhole ? integerOf(number) : number.integer;
+  uint64_t bits = isWhole ? integerOf(number) : number.integer;
   return (bits ^ bits >> 32) * 2654435761u;
 }
 

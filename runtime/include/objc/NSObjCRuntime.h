@@ -8,12 +8,19 @@
 
 #include <objc/objc.h>
 
+#ifdef __LP64__
 typedef long NSInteger;
 typedef unsigned long NSUInteger;
-
 #define NSIntegerMax __LONG_MAX__
-#define NSIntegerMin (-__LONG_MAX__ - 1L)
 #define NSUIntegerMax (__LONG_MAX__ * 2UL + 1UL)
+#else
+typedef int NSInteger;
+typedef unsigned NSUInteger;
+#define NSIntegerMax __INT_MAX__
+#define NSUIntegerMax (__INT_MAX__ * 2U + 1U)
+#endif
+
+#define NSIntegerMin (-NSIntegerMax - 1)
 #define NSINTEGER_DEFINED 1
 
 #ifndef NS_DESIGNATED_INITIALIZER

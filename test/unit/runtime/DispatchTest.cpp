@@ -3,7 +3,6 @@
 #include <unbracket/forward.h>
 
 #include <atomic>
-#include <immintrin.h>
 #include <malloc.h>
 #include <thread>
 
@@ -29,9 +28,11 @@ TEST(Dispatch, KeepsEveryArgumentThroughAMissAndAHit) {
     EXPECT_EQ(send<double>(object, "sum", 1L, 2L, 3L, 4L, 5L, 0.5, 3.0F), 56.5);
 }
 
-[[gnu::target("avx")]] double lastLane(id, SEL, __m256d vector) { return vector[3]; }
+#ifdef UB_CPU_X86_64
+using Wide256 = double __attribute__((vector_size(32)));
+[[gnu::target("avx")]] double lastLane(id, SEL, Wide256 vector) { return vector[3]; }
 [[gnu::target("avx")]] double sendVector(id object, SEL selector) {
-  return UB_CAST(double (*)(id, SEL, __m256d), objc_msgSend)(object, selector, __m256d{1, 2, 3, 4});
+  return UB_CAST(double (*)(id, SEL, Wide256), objc_msgSend)(object, selector, Wide256{1, 2, 3, 4});
 }
 
 TEST(Dispatch, KeepsWideVectorsThroughAMiss) {
@@ -39,6 +40,7 @@ TEST(Dispatch, KeepsWideVectorsThroughAMiss) {
   define(cls, "lastLane:", lastLane);
   EXPECT_TRUE(!__builtin_cpu_supports("avx") || sendVector(make(cls), sel("lastLane:")) == 4);
 }
+#endif
 
 TEST(Dispatch, NilAnswersZero) {
   EXPECT_EQ(send(nullptr, "any", 5L), 0);
@@ -133,6 +135,7 @@ TEST(Forwarding, ATargetGetsPlainAndStructSends) {
   }
 }
 
+#ifdef UB_CPU_X86_64
 TEST(Forwarding, AHandlerReadsTheFrameAndSetsTheResult) {
   auto previous = ub_set_forward_handler([](id, SEL selector, ub_frame *frame) {
     if (selector == sel("raise"))
@@ -147,6 +150,7 @@ TEST(Forwarding, AHandlerReadsTheFrameAndSetsTheResult) {
   EXPECT_THROW(send(object, "raise"), int);
   ub_set_forward_handler(previous);
 }
+#endif
 
 TEST(Forwarding, AnUnansweredSendNamesClassAndSelector) {
   Class cls = makeClass();
