@@ -68,6 +68,13 @@ UB_FREQUENT void ub_unlock(void *ub_held);
 UB_INLINE void ub_unlock_at_exit(void **ub_held) { ub_unlock(*ub_held); }
 #define UB_UNLOCK_AT_EXIT UB_AT_EXIT(ub_unlock_at_exit)
 
+// Unoptimised, gcc crashes on a function in which one cleanup turns out to guard no call that can throw, while another
+// only ends the life of a struct. Without the reuse of stack slots there are none of the second kind. Before version
+// 12, this pragma would drop the flags of the command line.
+#if defined(__EXCEPTIONS) && !defined(__OPTIMIZE__) && __GNUC__ >= 12 && !defined(__clang__) && !defined(__cplusplus)
+#pragma GCC optimize("stack-reuse=none")
+#endif
+
 // Without -fexceptions an exception would pass every cleanup by, and leave locks held and weak variables dangling.
 // The compiler ends each cleanup with a call of _Unwind_Resume. In this file, ub_resume does the same by a shorter way.
 #if defined(__EXCEPTIONS) && defined(UB_CPU_X86_64) && !defined(__clang__) && !defined(__cplusplus)
