@@ -5,7 +5,7 @@
 
 // X(type code, C type, name in methods, accessor, the field of a Number that holds it)
 #define UB_SCALARS(X)                                                                                                  \
-  X('c', char, Char, charValue, integer)                                                                               \
+  X('c', signed char, Char, charValue, integer)                                                                        \
   X('C', unsigned char, UnsignedChar, unsignedCharValue, integer)                                                      \
   X('s', short, Short, shortValue, integer)                                                                            \
   X('S', unsigned short, UnsignedShort, unsignedShortValue, integer)                                                   \

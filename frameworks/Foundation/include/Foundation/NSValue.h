@@ -26,7 +26,7 @@ NS_ASSUME_NONNULL_BEGIN
 
 @interface NSNumber : NSValue
 
-+ (NSNumber *)numberWithChar:(char)value;
++ (NSNumber *)numberWithChar:(signed char)value;
 + (NSNumber *)numberWithUnsignedChar:(unsigned char)value;
 + (NSNumber *)numberWithShort:(short)value;
 + (NSNumber *)numberWithUnsignedShort:(unsigned short)value;
@@ -42,7 +42,7 @@ NS_ASSUME_NONNULL_BEGIN
 + (NSNumber *)numberWithInteger:(NSInteger)value;
 + (NSNumber *)numberWithUnsignedInteger:(NSUInteger)value;
 
-- (NSNumber *)initWithChar:(char)value;
+- (NSNumber *)initWithChar:(signed char)value;
 - (NSNumber *)initWithUnsignedChar:(unsigned char)value;
 - (NSNumber *)initWithShort:(short)value;
 - (NSNumber *)initWithUnsignedShort:(unsigned short)value;
@@ -58,7 +58,7 @@ NS_ASSUME_NONNULL_BEGIN
 - (NSNumber *)initWithInteger:(NSInteger)value;
 - (NSNumber *)initWithUnsignedInteger:(NSUInteger)value;
 
-@property(readonly) char charValue;
+@property(readonly) signed char charValue;
 @property(readonly) unsigned char unsignedCharValue;
 @property(readonly) short shortValue;
 @property(readonly) unsigned short unsignedShortValue;
