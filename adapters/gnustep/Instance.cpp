@@ -85,8 +85,8 @@ void ub::initialize(Class cls) {
   if (!std::exchange(cls->info->wrapsDealloc, true))
     wrapMethod(
         cls, "dealloc", +[](Original<void> dealloc, id object) {
-          beginDeallocating(object);
-          dealloc(object);
+          if (confirmEnd(object))
+            dealloc(object);
         });
 }
 

@@ -38,6 +38,14 @@ Counting countingOf(id object) {
   }
 }
 
+void beginDeallocating(id object) {
+  std::atomic<CountWord> &flags = headerBefore(object).flags;
+  CountWord before = flags.load(std::memory_order_relaxed);
+  flags.store(before | deallocating, std::memory_order_relaxed);
+  if (before & weaklyReferenced)
+    clearWeakReferences(object);
+}
+
 bool decrementWasLast(id object) {
   Header &header = headerBefore(object);
   // The only reference needs no atomic instruction, unless a weak load could make another.
@@ -77,12 +85,12 @@ bool objc_class::has(int) const {
          functionFor(this, known(Known::AllowsWeakReference)) == asImp(allowsWeakReference);
 }
 
-void ub::beginDeallocating(id object) {
-  std::atomic<CountWord> &flags = headerBefore(object).flags;
-  CountWord before = flags.load(std::memory_order_relaxed);
-  flags.store(before | deallocating, std::memory_order_relaxed);
-  if (before & weaklyReferenced)
-    clearWeakReferences(object);
+bool ub::confirmEnd(id object) {
+  if ((headerBefore(object).flags.load(std::memory_order_relaxed) & (weaklyReferenced | deallocating)) ==
+      weaklyReferenced)
+    return decrementWasLast(object);
+  beginDeallocating(object);
+  return true;
 }
 
 CountWord ub::setCountFlag(id object, CountWord flag) {

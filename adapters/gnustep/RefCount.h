@@ -29,8 +29,9 @@ inline bool inHeap(id) { return false; }
 inline bool changeIfOwned(id, auto) { return false; }
 inline bool retainQuickly(id, CountWord = 0) { return false; }
 
-// Marks an object as deallocating, and clears the weak variables that point to it.
-void beginDeallocating(id object);
+// For a -dealloc that a -release of gcc's has sent. Base's decrement puts zero back at once, so a weak load may have
+// taken a reference since. This gives up the sender's reference again, and returns whether it was still the last.
+bool confirmEnd(id object);
 // Whether the class has the adapter's own -release.
 bool hasRootRelease(const objc_class *cls);
 
