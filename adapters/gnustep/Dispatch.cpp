@@ -8,6 +8,7 @@
 #include "Offsets.h"
 
 #include <cstddef>
+#include <string>
 
 using namespace ub;
 
@@ -16,7 +17,7 @@ static_assert(offsetof(DispatchTable, capacity) == UB_GCC_TABLE_CAPACITY);
 static_assert(DispatchTable::bucketSize == 1 << UB_GCC_BUCKET_SHIFT);
 static_assert(offsetof(objc_selector, element) == UB_GCC_SELECTOR_ELEMENT);
 static_assert(offsetof(objc_method, function) == UB_GCC_METHOD_FUNCTION);
-static_assert(UB_HOW_SUPER == UB_TO_SUPER);
+static_assert(UB_HOW_SUPER == UB_TO_SUPER && UB_HOW_IN_MEMORY == UB_RESULT_IN_MEMORY);
 
 constinit SEL ub::knownSelectors[];
 extern "C" {
@@ -54,13 +55,24 @@ const char *typesFor(id receiver, SEL selector) {
     return typesFor(target, selector);
   SEL asking = sel_registerName("methodSignatureForSelector:");
   id signature = functionFor(classOf(receiver), asking) ? send(receiver, asking, selector) : nullptr;
-  return ask<const char *>(signature, "methodReturnType");
+  return ask<const char *>(signature, "methodType");
 }
 
 bool returnsInMemory(const char *types) {
   if (!types || (*objc_skip_type_qualifiers(types) != _C_STRUCT_B && *objc_skip_type_qualifiers(types) != _C_UNION_B))
     return false;
   return objc_sizeof_type(types) > 2 * static_cast<int>(sizeof(void *));
+}
+
+// Base lays out an untyped send as the receiver's signature says. A null object's may have no result in memory, and the
+// result's address would then be taken for the receiver.
+IMP invocationWithResultInMemory(id receiver, SEL selector) {
+  const char *types = typesFor(receiver, selector);
+  if (!types || returnsInMemory(types))
+    return invocationFor(receiver, selector);
+  std::string asSent = std::string("{?=qqq}") + objc_skip_argspec(types);
+  objc_selector typed = {selector->bucket, selector->element, asSent.c_str()};
+  return invocationFor(receiver, &typed);
 }
 
 // gcc's code calls what it has looked up with the receiver that it had. Our dispatcher can change that receiver.
@@ -97,8 +109,9 @@ ub_found ub_look_up(void *target, SEL selector, int how) {
           "link that code first",
           sel_getName(selector));
   if (id other = forwardingTarget(receiver, selector))
-    return ub_look_up(other, selector, 0);
-  return {receiver, as<void()>(invocationFor(receiver, selector))};
+    return ub_look_up(other, selector, how & UB_RESULT_IN_MEMORY);
+  auto *forwarder = how & UB_RESULT_IN_MEMORY ? invocationWithResultInMemory : invocationFor;
+  return {receiver, as<void()>(forwarder(receiver, selector))};
 }
 
 IMP class_getMethodImplementation_stret(Class cls, SEL selector) {

@@ -9,4 +9,5 @@
 
 // For ub_look_up.
 #define UB_HOW_SUPER 1
+#define UB_HOW_IN_MEMORY 2
 #define UB_HOW_FORWARD 4

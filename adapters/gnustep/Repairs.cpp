@@ -2,7 +2,9 @@
 //
 // They are wrapped, not interposed: a library that is linked with -Bsymbolic-functions calls its own _Block_copy, which
 // does nothing to our blocks. Those that keep a block with -retain need no wrapper; see BlockClasses.cpp.
+#include "Blocks.h"
 #include "Dispatch.h"
+#include "Fatal.h"
 #include "Ivars.h"
 #include "Libraries.h"
 #include "Methods.h"
@@ -42,19 +44,87 @@ void invalidateTimer(Original<void> invalidate, id timer) {
   invalidate(timer);
 }
 
-// It ignores what -retain returns, so a block on the stack has to be replaced first.
+// Apple's lets go of the block once it has run, so the block may refer to its operation.
+void finishOperation(Original<void> finish, id operation) {
+  UB_RELEASE_AT_EXIT id running = ub_retain(operation);
+  finish(operation);
+  if (ask(operation, "completionBlock"))
+    ask<void>(operation, "setCompletionBlock:", id{});
+}
+
+// An operation observes its own end. Base calls the block only for one that it finishes itself.
+void observeEnd(Original<void, id, id, id, void *> original, id operation, id path, id object, id change,
+                void *context) {
+  bool hasEnded = object == operation && ask<BOOL>(operation, "isConcurrent") && ask<BOOL>(operation, "isFinished");
+  UB_RELEASE_AT_EXIT id block = hasEnded ? ub_retain(ask(operation, "completionBlock")) : nullptr;
+  if (block)
+    ask<void>(operation, "setCompletionBlock:", id{});
+  original(operation, path, object, change, context);
+  ask<void>(block, "invoke");
+}
+
+// Base copies a predicate's bytes, and so releases its block twice. Such a predicate cannot change.
+id shareCopy(Original<id, void *>, id predicate, void *) { return ub_retain(predicate); }
+
+// Base drops the comparator.
+id reverseDescriptor(Original<id> original, id descriptor) {
+  id comparator = *pointerAt(descriptor, findIvar(objc_lookUpClass("NSSortDescriptor"), "_comparator")->offset);
+  if (!comparator)
+    return original(descriptor);
+  return ask(classNamed("NSSortDescriptor"), "sortDescriptorWithKey:ascending:comparator:", ask(descriptor, "key"),
+             static_cast<BOOL>(!ask<BOOL>(descriptor, "ascending")), comparator);
+}
+
+// Base neither copies the handler nor autoreleases the enumerator, which holds a folder open.
+id enumerateFolder(Original<id, id, id, size_t, id> original, id manager, id url, id keys, size_t options, id handler) {
+  UB_RELEASE_AT_EXIT id copy = ub_retain_block(handler);
+  id enumerator = original(manager, url, keys, options, copy);
+  if (enumerator)
+    keepCopy(enumerator, original.selector, copy);
+  return ub_autorelease(enumerator);
+}
+
+// What an invocation that retains its arguments should hold in place of one, or null if that will do. It ignores what
+// -retain returns, and takes the block of a method that gcc built for a plain pointer.
+id blockToHold(id invocation, size_t index, const void *argument) {
+  std::string_view type = ask<const char *>(ask(invocation, "methodSignature"), "getArgumentTypeAtIndex:", index);
+  bool isGccBlock = type.starts_with("^{?=^vii^?}");
+  if (!isGccBlock && !type.starts_with(_C_ID))
+    return nullptr;
+  id object = nullptr;
+  if (argument)
+    object = *static_cast<const id *>(argument);
+  else
+    ask<void>(invocation, "getArgument:atIndex:", &object, index);
+  void *kind = object ? classOf(object) : nullptr;
+  if (isGccBlock && (kind == _NSConcreteStackBlock || kind == _NSConcreteMallocBlock))
+    return keepCopy(invocation, reinterpret_cast<const void *>(index), object);
+  return kind == _NSConcreteStackBlock ? ub_autorelease(ub_retain_block(object)) : nullptr;
+}
+
 void retainArguments(Original<void, BOOL> original, id invocation, BOOL includesTarget) {
   id signature = ask<BOOL>(invocation, "argumentsRetained") ? nullptr : ask(invocation, "methodSignature");
-  for (size_t index = 2; index < ask<size_t>(signature, "numberOfArguments"); ++index) {
-    id argument = nullptr;
-    if (*ask<const char *>(signature, "getArgumentTypeAtIndex:", index) == _C_ID)
-      ask<void>(invocation, "getArgument:atIndex:", &argument, index);
-    if (argument && classOf(argument) == reinterpret_cast<Class>(_NSConcreteStackBlock)) {
-      argument = ub_autorelease(ub_retain_block(argument));
-      ask<void>(invocation, "setArgument:atIndex:", &argument, index);
-    }
-  }
+  for (size_t index = 2; index < ask<size_t>(signature, "numberOfArguments"); ++index)
+    if (id copy = blockToHold(invocation, index, nullptr))
+      ask<void>(invocation, "setArgument:atIndex:", &copy, index);
   original(invocation, includesTarget);
+}
+
+void setArgument(Original<void, void *, size_t> original, id invocation, void *argument, size_t index) {
+  id copy = ask<BOOL>(invocation, "argumentsRetained") ? blockToHold(invocation, index, argument) : nullptr;
+  original(invocation, copy ? static_cast<void *>(&copy) : argument, index);
+}
+
+// Base would take a block's first argument for a selector.
+void invoke(Original<void, id> original, id invocation, id target) {
+  static Class const blockClass = objc_lookUpClass("NSBlock");
+  if (target && classOf(target)->inherits(blockClass)) {
+    id signature = ask(invocation, "methodSignature");
+    if (ask<size_t>(signature, "numberOfArguments") < 2 ||
+        *ask<const char *>(signature, "getArgumentTypeAtIndex:", size_t{1}) != _C_SEL)
+      fatal("GNUstep's NSInvocation cannot call a block");
+  }
+  original(invocation, target);
 }
 
 id respell(Original<id, const char *> original, id receiver, const char *types) {
@@ -130,7 +200,23 @@ struct Repair {
 constinit Repair repairs[] = {
     {"NSObject", [](Class cls) { wrapMethod(cls, "setValue:forKey:", setValueForKey); }},
     {"NSBlockOperation", [](Class cls) { wrapMethod(cls, "addExecutionBlock:", giveCopy); }},
-    {"NSInvocation", [](Class cls) { wrapMethod(cls, "retainArgumentsIncludingTarget:", retainArguments); }},
+    {"NSOperation",
+     [](Class cls) {
+       wrapMethod(cls, "_finish", finishOperation);
+       wrapMethod(cls, "observeValueForKeyPath:ofObject:change:context:", observeEnd);
+     }},
+    {"GSBlockPredicate", [](Class cls) { wrapMethod(cls, "copyWithZone:", shareCopy); }},
+    {"NSSortDescriptor", [](Class cls) { wrapMethod(cls, "reversedSortDescriptor", reverseDescriptor); }},
+    {"NSFileManager",
+     [](Class cls) {
+       wrapMethod(cls, "enumeratorAtURL:includingPropertiesForKeys:options:errorHandler:", enumerateFolder);
+     }},
+    {"NSInvocation",
+     [](Class cls) {
+       wrapMethod(cls, "retainArgumentsIncludingTarget:", retainArguments);
+       wrapMethod(cls, "setArgument:atIndex:", setArgument);
+     }},
+    {"GSFFIInvocation", [](Class cls) { wrapMethod(cls, "invokeWithTarget:", invoke); }},
     {"NSProgress",
      [](Class cls) {
        for (const char *name : {"setCancellationHandler:", "setPausingHandler:", "setResumingHandler:"})

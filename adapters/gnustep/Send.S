@@ -141,7 +141,7 @@ ENTRY \name
   .endr
   MOVE_VECTORS xsave64, fxsave64
   lea .Lsuper(%rsp), %rdi
-  lea UB_HOW_SUPER(%r11), %edx
+  lea UB_HOW_SUPER + UB_HOW_IN_MEMORY * \position(%r11), %edx
   call *ub_look_up@GOTPCREL(%rip)
   mov %rax, .Lintegers + 8 * \position(%rsp)
   mov %rdx, %r11
