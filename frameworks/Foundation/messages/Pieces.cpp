@@ -42,7 +42,7 @@ void get(const std::vector<Piece> &pieces, const ub_frame *frame, char *values) 
   for (const Piece &piece : pieces) {
     const char *from = homeOf(piece, frame);
     if (piece.isByAddress)
-      std::memcpy(&from, from, sizeof from);
+      from = *reinterpret_cast<const char *const *>(from);
     if (piece.size == word) [[likely]]
       std::memcpy(values + piece.value, from, word);
     else

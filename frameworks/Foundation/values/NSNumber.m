@@ -107,6 +107,12 @@ static inline long long integerOf(Number number) {
 static inline NSComparisonResult compareNumbers(Number first, Number second) {
   if (isSignedInteger(first) && isSignedInteger(second))
     return (first.integer > second.integer) - (first.integer < second.integer);
+  if (!isReal(first) && !isReal(second)) { // a long double may be no wider than a double
+    unsigned long long left = first.integer, right = second.integer;
+    BOOL leftIsNegative = isSignedInteger(first) && first.integer < 0;
+    BOOL rightIsNegative = isSignedInteger(second) && second.integer < 0;
+    return rightIsNegative - leftIsNegative ?: (left > right) - (left < right);
+  }
   long double left = exactOf(first), right = exactOf(second);
   return isunordered(left, right) ? (left == left) - (right == right) : (left > right) - (left < right);
 }

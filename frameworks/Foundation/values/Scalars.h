@@ -22,7 +22,7 @@ void UBUnbox(id value, const char *type, void *bytes);
 // For a caller that knows the size, which saves parsing the type.
 NSValue *UBNewValue(const void *bytes, NSUInteger size, const char *type) NS_RETURNS_RETAINED;
 
-// Exact, as a long double has at least 64 bits of precision.
+// Exact where a long double has at least 64 bits of precision, which is not so on 32-bit ARM.
 long double UBExactValue(NSNumber *number);
 
 // Past the qualifiers, such as const and oneway, that a type string may start with.

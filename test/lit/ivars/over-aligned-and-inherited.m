@@ -28,7 +28,7 @@ int main(void) {
   for (int i = 0; i < 20; i++) {
     b = [B new];
     a |= (size_t)b->line % 64;
-    w |= (size_t)&b->w % 32;
+    w |= (size_t)&b->w % __alignof__(Wide);
   }
   b->w += 2;
   printf("%zu %zu %g\n", a, w, b->w[3]);
