@@ -127,6 +127,12 @@ void invoke(Original<void, id> original, id invocation, id target) {
   original(invocation, target);
 }
 
+// Base hashes the member after it has released it, and under ARC no pool holds it.
+void removeMember(Original<void, size_t> original, id set, size_t index) {
+  UB_RELEASE_AT_EXIT id member = ub_retain(ask(set, "objectAtIndex:", index));
+  original(set, index);
+}
+
 id respell(Original<id, const char *> original, id receiver, const char *types) {
   return original(receiver, types ? spellForInvocation(types).c_str() : nullptr);
 }
@@ -217,6 +223,7 @@ constinit Repair repairs[] = {
        wrapMethod(cls, "setArgument:atIndex:", setArgument);
      }},
     {"GSFFIInvocation", [](Class cls) { wrapMethod(cls, "invokeWithTarget:", invoke); }},
+    {"GSMutableOrderedSet", [](Class cls) { wrapMethod(cls, "removeObjectAtIndex:", removeMember); }},
     {"NSProgress",
      [](Class cls) {
        for (const char *name : {"setCancellationHandler:", "setPausingHandler:", "setResumingHandler:"})

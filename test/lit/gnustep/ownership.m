@@ -47,6 +47,15 @@ static __weak id watched;
 @implementation Formatter
 @end
 
+@interface Hashed : Token
+@end
+@implementation Hashed
+- (NSUInteger)hash {
+  CHECK(liveTokens == 1);
+  return 1;
+}
+@end
+
 static void checkEnd(id (^make)(void)) {
   @autoreleasepool {
     id object = make();
@@ -115,6 +124,11 @@ int main(void) {
     }
     CHECK(liveTokens == 0 && copy.loose == nil);
   }
+
+  NSMutableOrderedSet *ordered = [NSMutableOrderedSet new];
+  [ordered addObject:[Hashed new]];
+  [ordered removeObjectAtIndex:0];
+  CHECK(ordered.count == 0 && liveTokens == 0);
 
   // A result that Base received belongs to the pool that it was returned in, whatever pools Base uses next.
   class_addMethod([Shy class], sel_registerName("token"), (IMP)returnsToken, "@@:");
