@@ -133,6 +133,20 @@ void removeMember(Original<void, size_t> original, id set, size_t index) {
   original(set, index);
 }
 
+// Base removes both members, and then inserts them again.
+void exchangeMembers(Original<void, size_t, size_t> original, id set, size_t first, size_t second) {
+  UB_RELEASE_AT_EXIT id one = ub_retain(ask(set, "objectAtIndex:", first));
+  UB_RELEASE_AT_EXIT id other = ub_retain(ask(set, "objectAtIndex:", second));
+  original(set, first, second);
+}
+
+// A sort comes here with the members that are about to be removed. The range is two words.
+void replaceMembers(Original<void, size_t, size_t, id *, size_t> original, id set, size_t start, size_t length,
+                    id *members, size_t count) {
+  UB_RELEASE_AT_EXIT id held = ask(ask(classNamed("NSArray"), "alloc"), "initWithObjects:count:", members, count);
+  original(set, start, length, members, count);
+}
+
 id respell(Original<id, const char *> original, id receiver, const char *types) {
   return original(receiver, types ? spellForInvocation(types).c_str() : nullptr);
 }
@@ -223,7 +237,12 @@ constinit Repair repairs[] = {
        wrapMethod(cls, "setArgument:atIndex:", setArgument);
      }},
     {"GSFFIInvocation", [](Class cls) { wrapMethod(cls, "invokeWithTarget:", invoke); }},
-    {"GSMutableOrderedSet", [](Class cls) { wrapMethod(cls, "removeObjectAtIndex:", removeMember); }},
+    {"GSMutableOrderedSet",
+     [](Class cls) {
+       wrapMethod(cls, "removeObjectAtIndex:", removeMember);
+       wrapMethod(cls, "exchangeObjectAtIndex:withObjectAtIndex:", exchangeMembers);
+       wrapMethod(cls, "replaceObjectsInRange:withObjects:count:", replaceMembers);
+     }},
     {"NSProgress",
      [](Class cls) {
        for (const char *name : {"setCancellationHandler:", "setPausingHandler:", "setResumingHandler:"})

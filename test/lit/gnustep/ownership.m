@@ -129,6 +129,18 @@ int main(void) {
   [ordered addObject:[Hashed new]];
   [ordered removeObjectAtIndex:0];
   CHECK(ordered.count == 0 && liveTokens == 0);
+  @autoreleasepool {
+    for (int number = 0; number < 3; ++number) {
+      Token *token = [Token new];
+      token.number = number;
+      [ordered addObject:token];
+    }
+    [ordered exchangeObjectAtIndex:0 withObjectAtIndex:2];
+    CHECK(liveTokens == 3 && [ordered[0] number] == 2);
+    [ordered sortUsingComparator:^(Token *a, Token *b) { return [@(a.number) compare:@(b.number)]; }];
+    CHECK(liveTokens == 3 && [ordered[0] number] == 0);
+    [ordered removeAllObjects];
+  }
 
   // A result that Base received belongs to the pool that it was returned in, whatever pools Base uses next.
   class_addMethod([Shy class], sel_registerName("token"), (IMP)returnsToken, "@@:");
