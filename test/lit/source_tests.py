@@ -8,6 +8,7 @@ These lines in the source adjust a test:
   // FLAGS: ...      compiler flags for this one file; a part has its own line, or none
   // WITH: a.m b.c   more sources to link, relative to the test; keep them in a folder named parts
   // WARNS: reason   the file's own code draws a warning, so its lowering need only compile
+  // LEAKS: reason   the program itself leaks, so a sanitized build is not checked for that
   // ONLY: x86_64    the only architectures it is written for; 64-bit stands for all of that size
 
 For another target, the run tests are built and run, and so is each shell test that starts its programs with %run.
@@ -86,10 +87,11 @@ def build_and_run(sources: list[Path], level: str) -> list[str]:
     libraries = flags(test, "-l", "-Wl,", "-static", "-rdynamic")
     if any(source.suffix in (".mm", ".cpp") for source in sources):
         libraries += " -lstdc++"
+    environment = "" if directive(test, "LEAKS") is None else "env ASAN_OPTIONS=detect_leaks=0 "
     return [
         *(f"%cc {level} {flags(source)} -c {quote(source)} -o {output}" for source, output in zip(sources, objects)),
         f"%cc {level} {' '.join(objects)} -o {program} -pthread -lm {libraries}",
-        f"timeout {SECONDS_PER_PROGRAM} %run {program} > {program}.out",
+        f"{environment}timeout {SECONDS_PER_PROGRAM} %run {program} > {program}.out",
         f"diff -u {quote(test.with_suffix('.out'))} {program}.out",
     ]
 

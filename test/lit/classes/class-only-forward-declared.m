@@ -24,3 +24,4 @@ int main(void) {
   kept = [Later new];
   printf("%d %d\n", kept && !never && !other, [[Lonely new] n]);
 }
+// LEAKS: it never releases what it makes

@@ -18,3 +18,4 @@
 @end
 
 int main(void) { printf("%s %s\n", [[A new] x:1], [A y]); }
+// LEAKS: it never releases what it makes

@@ -14,3 +14,4 @@ int main(void) {
   B *b = [B new];
   printf("%s %s\n", class_getName([A class]), object_getClassName(b));
 }
+// LEAKS: it never releases what it makes

@@ -21,3 +21,4 @@ int main(void) {
   o->p.x = 1;
   printf("%d %d\n", o->p.x, [o get]);
 }
+// LEAKS: it never releases what it makes

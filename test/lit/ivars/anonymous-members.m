@@ -25,3 +25,4 @@ int main(void) {
   __typeof__(a->point) copy = a->point;
   printf("%d %d\n", a->on, copy.y);
 }
+// LEAKS: it never releases what it makes

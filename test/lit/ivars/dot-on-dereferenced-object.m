@@ -8,3 +8,4 @@
 @end
 
 int main(void) { A *o = [A new]; (*o).v = 3; printf("%d\n", o->v); }
+// LEAKS: it never releases what it makes

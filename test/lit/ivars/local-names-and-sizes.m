@@ -27,3 +27,4 @@
 @end
 
 int main(void) { [[A new] show]; }
+// LEAKS: it never releases what it makes

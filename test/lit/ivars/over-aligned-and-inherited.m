@@ -33,3 +33,4 @@ int main(void) {
   b->w += 2;
   printf("%zu %zu %g\n", a, w, b->w[3]);
 }
+// LEAKS: it never releases what it makes

@@ -34,3 +34,4 @@ int main(void) {
   b->tail[7] = 7;
   printf("%d %d\n", b->p.i, b->tail[7]);
 }
+// LEAKS: it never releases what it makes

@@ -33,3 +33,4 @@ int main(void) {
   o->next = &n;
   printf("%d %d %d %d %d %d\n", o->a, o->b, o->s.y, (int)((size_t)&o->wide % 16), o->state, o->next->v);
 }
+// LEAKS: it never releases what it makes

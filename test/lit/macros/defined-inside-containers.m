@@ -24,3 +24,4 @@ int global = ZERO;
 @end
 
 int main(void) { printf("%d %d %d\n", ONE - 6 + global, [[A new] v], Three); }
+// LEAKS: it never releases what it makes

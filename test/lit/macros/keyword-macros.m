@@ -12,3 +12,4 @@
 @end
 
 int main(void) { var a = [A new]; @keep n = 3; a.value = value(n); printf("%d %d\n", n + (*keypath(a, value) != 'v'), a.value); }
+// LEAKS: it never releases what it makes

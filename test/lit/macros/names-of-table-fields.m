@@ -15,3 +15,4 @@
 @end
 
 int main(void) { @autoreleasepool { printf("%d\n", [A new].v += name); } }
+// LEAKS: it never releases what it makes

@@ -22,3 +22,4 @@ int main(void) {
 #define V(o) ([o v] + 4)
   printf(" %d\n", V(a));
 }
+// LEAKS: it never releases what it makes

@@ -20,3 +20,4 @@
 @end
 
 int main(void) { printf("%d %d\n", self_of([A new]) != nil, [A two]); }
+// LEAKS: it never releases what it makes

@@ -15,3 +15,4 @@ FIELDS(PROPERTY)
 
 CLASS(Big)
 int main(void) { Box *box = [Box new]; FIELDS(SET) printf("%d %d %d\n", box.a, box.b, [BigBox new].a); }
+// LEAKS: it never releases what it makes

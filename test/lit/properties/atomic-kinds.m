@@ -29,3 +29,4 @@ int main(void) {
   a.wide |= 5;
   printf("%d %d %d %g %d\n", (int)a.n, a.v, a.function(3), __real__ a.z, (int)a.wide);
 }
+// LEAKS: it never releases what it makes

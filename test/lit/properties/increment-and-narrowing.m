@@ -30,3 +30,4 @@ int main(void) {
   a.real = a.byte + 3;
   printf("%d %d %d %d %ld %d %Lg\n", old, a.byte, a.on, *a.text == '2', a.triple.c, a.bits, a.real);
 }
+// LEAKS: it never releases what it makes

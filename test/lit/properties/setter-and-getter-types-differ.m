@@ -44,3 +44,4 @@ int main(void) {
   (b.v) = b.bump + 1;
   printf("%g %d %d\n", b.v, r, B.viaSelf);
 }
+// LEAKS: it never releases what it makes

@@ -5,3 +5,4 @@
 - (int)next { return ++n; }
 @end
 int main(void) { C *c = [C new]; printf("%d %d %d\n", [c next], [c next], [c next]); }
+// LEAKS: it never releases what it makes

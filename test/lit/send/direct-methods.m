@@ -11,3 +11,4 @@
 @end
 
 int main(void) { A *a = [A new]; a.v = 4; printf("%d %d\n", [a three], a.v); }
+// LEAKS: it never releases what it makes

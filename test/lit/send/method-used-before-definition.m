@@ -18,3 +18,4 @@ struct P {
 @end
 
 int main(void) { printf("%d %d\n", [[A new] first], twice([A new])); }
+// LEAKS: it never releases what it makes

@@ -29,3 +29,4 @@ int main(void) {
   A *sel_b_ = [A new];
   printf("%d %d %d %d\n", [sel_b_ b_c], [sel_b_ b:2], [sel_b_ b_], [[A_b new] c]);
 }
+// LEAKS: it never releases what it makes

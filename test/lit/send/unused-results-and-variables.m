@@ -28,3 +28,4 @@ int main(void) {
     [a big];
   puts(a.v ? "?" : "ok");
 }
+// LEAKS: it never releases what it makes

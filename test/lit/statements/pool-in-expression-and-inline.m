@@ -18,3 +18,4 @@ int main(void) {
   });
   printf("%d %d\n", n, two([NSObject new]));
 }
+// LEAKS: it never releases what it makes

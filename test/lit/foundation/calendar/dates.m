@@ -1,3 +1,4 @@
+// FLAGS: -fobjc-arc
 #import <Foundation/Foundation.h>
 
 static void show(const char *label, id value) { printf("%s: %s\n", label, [[value description] UTF8String] ?: "nil"); }

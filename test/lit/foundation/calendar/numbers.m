@@ -1,3 +1,4 @@
+// FLAGS: -fobjc-arc
 #import <Foundation/Foundation.h>
 
 static void show(id value) { puts([[value description] UTF8String] ?: "nil"); }

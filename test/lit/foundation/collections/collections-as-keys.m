@@ -1,4 +1,5 @@
 // Equal collections find each other whatever their classes, and many of one size do not make a table slow.
+// FLAGS: -fobjc-arc
 #import <Foundation/Foundation.h>
 
 static long comparisons;
