@@ -82,9 +82,9 @@ private:
   bool take(char letter) { return peek() == letter && ++index; }
 
   int number() {
-    long value = -1;
+    long long value = -1;
     for (; isDigit(peek()); ++index)
-      value = std::min<long>(std::max(value, 0L) * 10 + (peek() - '0'), INT_MAX);
+      value = std::min<long long>(std::max(value, 0LL) * 10 + (peek() - '0'), INT_MAX);
     return value;
   }
 
@@ -102,9 +102,12 @@ private:
     result.isLongDouble = take('L');
     if (take('h'))
       result.bits = take('h') ? 8 : 16;
-    else if (result.isLongDouble || take('l') || take('q') || take('z') || take('t') || take('j'))
+    else if (result.isLongDouble || take('q') || take('j'))
       result.bits = 64;
-    take('l');
+    else if (take('l') || take('z') || take('t'))
+      result.bits = CHAR_BIT * sizeof(long);
+    if (take('l'))
+      result.bits = 64;
   }
 
   bool classify(Conversion &result) {
