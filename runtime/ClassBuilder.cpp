@@ -92,7 +92,7 @@ static void copyMembers(Class copy, Class original) {
   Additions &added = info.additions();
   for (Ivar ivar : original->info->ivars)
     info.ivars.push_back(&added.ivars.emplace_front(
-        objc_ivar{{added.keep(ivar->name), added.keep(ivar->type), ivar->offset, nullptr, ivar->ownership}}));
+        objc_ivar{{added.keep(ivar->name), added.keep(ivar->type), ivar->offset, nullptr, ivar->ownership, 0}}));
   for (objc_property_t property : original->info->properties)
     info.properties.push_back(
         &added.properties.emplace_front(objc_property{{added.keep(property->name), added.keep(property->attributes)}}));

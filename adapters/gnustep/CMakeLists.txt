@@ -38,7 +38,8 @@ target_include_directories(unbracket-gnustep-runtime BEFORE PRIVATE "${CMAKE_CUR
 target_link_options(unbracket-gnustep-runtime PRIVATE LINKER:-z,nodelete,--as-needed,-Bsymbolic-functions
   "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 
-unbracket_gnustep_part(unbracket-gnustep-nonshared STATIC ImageHooks.c Send.S "${runtime}/asm/x86-64-try.S")
+unbracket_gnustep_part(unbracket-gnustep-nonshared STATIC GccCode.c ImageHooks.c Send.S
+  "${runtime}/asm/x86-64-try.S")
 target_compile_definitions(unbracket-gnustep-nonshared PRIVATE UB_NONSHARED)
 
 # A program may use nothing of Base by name, but the adapter does.

@@ -78,10 +78,11 @@ struct Additions {
 
 struct ClassInfo {
   Class instanceClass = nullptr;
-  ub_class *table = nullptr; // of a lowered class
-  size_t ivarEnd = 0;        // likewise
-  size_t declaredSize = 0;   // of a subclass that gcc built, before it grew to hold a lowered class's ivars
-  size_t stampOffset = 0;    // see Copying.h
+  ub_class *table = nullptr;           // of a lowered class
+  size_t ivarEnd = 0;                  // likewise
+  size_t declaredSize = 0;             // of a subclass that gcc built, before it grew to hold a lowered class's ivars
+  size_t stampOffset = 0;              // see Copying.h
+  unsigned gccReach = UB_SHOWN_PUBLIC; // the least access that a subclass or category of gcc's can use
   void (*destroyIvars)(id) = nullptr;
   bool wrapsDealloc = false, wrapsCopy = false;
   std::vector<objc_property_t> properties; // the first of a name wins

@@ -12,6 +12,7 @@ struct ub_image {
 };
 
 UB_EXTERN void ub_gnustep_load_image(const struct ub_image *image);
+// For a file that gcc built. The module is null if the file has nothing to register.
 UB_EXTERN void ub_gnustep_load_module(void *module);
 
 #define UB_PERSONALITY(name)                                                                                           \

@@ -165,6 +165,10 @@ void await(auto uses) {
 
 void classDidLoad(Class cls, void *category) {
   makeRoomFor(cls);
+  if (category ? hasMethods(category) : !cls->loweredTable()) {
+    noteGccCode(cls, UB_SHOWN_PRIVATE);
+    checkShownIvars();
+  }
   if (images().nextCallback)
     images().nextCallback(cls, category);
 }
@@ -175,6 +179,7 @@ void advance() {
   std::erase_if(images().waitingClasses, [&](ub_class *table) { return describe(*table, batch); });
   std::erase_if(images().waitingUses, [](const auto &use) { return use(); });
   repairLibraries();
+  checkShownIvars();
   if (batch.empty() && images().loads.empty())
     return;
   UB_POP_AT_EXIT void *pool = ub_pool_enter();
@@ -253,8 +258,10 @@ void ub_gnustep_load_image(const ub_image *image) {
 
 void ub_gnustep_load_module(void *module) {
   RuntimeGuard guard;
+  noteGccCode(nullptr, UB_SHOWN_PUBLIC);
   withCallback([=] {
-    gcc::loadModule(module);
+    if (module)
+      gcc::loadModule(module);
     advance();
   });
 }

@@ -109,6 +109,18 @@ void includeSuperclasses(Class cls) {
     cls->instanceSize = std::max(cls->instanceSize, above->instanceSize);
 }
 
+// Under the runtime's lock.
+constinit bool hasGccCode;
+
+// A lowered superclass that takes more room than its header tells.
+Class secretiveSuperclassOf(Class cls) {
+  for (Class above = cls->parent(); above; above = above->parent())
+    if (ub_class *table = above->loweredTable();
+        table && (above->info->stampOffset || !std::ranges::all_of(entries(table->ivars), &ub_ivar::shown)))
+      return above;
+  return nullptr;
+}
+
 } // namespace
 
 void ub::placeIvars(Class cls, Class superclass) {
@@ -153,6 +165,28 @@ void ub::makeRoomFor(Class cls) {
     std::ranges::for_each(placedClasses(), includeSuperclasses);
   }
   includeSuperclasses(cls);
+}
+
+void ub::noteGccCode(Class cls, unsigned reach) {
+  hasGccCode = hasGccCode || !cls;
+  for (; cls; cls = cls->parent(), reach = UB_SHOWN_PROTECTED)
+    if (cls->loweredTable()) {
+      cls->info->gccReach = std::min(cls->info->gccReach, reach);
+      hasGccCode = true;
+    }
+}
+
+void ub::checkShownIvars() {
+  if (!hasGccCode)
+    return;
+  for (Class cls : placedClasses())
+    for (const ub_ivar &ivar : entries(cls->loweredTable() ? cls->loweredTable()->ivars : nullptr))
+      if (Class above = ivar.shown >= cls->info->gccReach ? secretiveSuperclassOf(cls) : nullptr)
+        fatal(
+            "gcc's code would look for the ivar %s of %s in the wrong place, because the superclass %s has ivars that "
+            "its header does not show; move %s to the @implementation, or declare all the ivars of %s in its "
+            "@interface",
+            ivar.name, cls->name, above->name, ivar.name, above->name);
 }
 
 void ub::checkLayout(Class cls) {

@@ -18,6 +18,13 @@ void followIvar(Ivar ivar, ub_offset *variable);
 // For a class that gcc built, as it loads.
 void makeRoomFor(Class cls);
 
+// Tells of code that gcc built: a subclass of `cls` or a category on it, or with a null class any code at all. `reach`
+// is the least UB_SHOWN_ value that it can use in that class.
+void noteGccCode(Class cls, unsigned reach);
+
+// Stops the program if gcc's code can name an ivar that is not where the headers put it.
+void checkShownIvars();
+
 // Before a class's first instance.
 void checkLayout(Class cls);
 

@@ -55,6 +55,11 @@ Class describeClass(void *storage, const char *name, Class superclass, std::span
   return cls;
 }
 
+bool hasMethods(const void *category) {
+  const auto *definition = static_cast<const CategoryDefinition *>(category);
+  return definition->methods || definition->classMethods;
+}
+
 void linkClasses() { load(nullptr); }
 void sendLoads(Class cls, const char *category) { load(new CategoryDefinition{category, cls->name}); }
 

@@ -18,4 +18,7 @@ void linkClasses();
 // runtime would do so again when it next loaded a subclass.
 void sendLoads(Class cls, const char *category);
 
+// Of a category as the runtime reports it. Those that sendLoads makes have none.
+bool hasMethods(const void *category);
+
 } // namespace ub

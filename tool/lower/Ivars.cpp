@@ -121,6 +121,20 @@ static StringRef ownershipOf(const ObjCIvarDecl *ivar) {
   }
 }
 
+static StringRef accessInHeader(const ObjCIvarDecl *ivar) {
+  if (!isa<ObjCInterfaceDecl>(ivar->getLexicalDeclContext()) ||
+      ivar->getASTContext().getSourceManager().isInMainFile(ivar->getLocation()))
+    return "";
+  switch (ivar->getCanonicalAccessControl()) {
+  case ObjCIvarDecl::Private:
+    return ", .shown = UB_SHOWN_PRIVATE";
+  case ObjCIvarDecl::Protected:
+    return ", .shown = UB_SHOWN_PROTECTED";
+  default:
+    return ", .shown = UB_SHOWN_PUBLIC";
+  }
+}
+
 IvarTables ivarTablesOf(Unit &unit, const ObjCImplementationDecl *implementation) {
   Composer &text = unit.text;
   IvarLayout layout = ivarLayoutOf(implementation);
@@ -149,8 +163,8 @@ IvarTables ivarTablesOf(Unit &unit, const ObjCImplementationDecl *implementation
       offsets.push_back(text.format("UB_EXPORT ub_offset $0 UB_SYMBOL($1) = 0;", variable, Symbols::ivarSymbol(ivar)));
       exported = text.format(", .exported = &$0", variable);
     }
-    tables.entries.push_back(text.format(".name = $0, .type = $1, .offset = $2$3$4", quoted(ivar->getName()),
-                                         quoted(encoding), offset, exported, ownershipOf(ivar)));
+    tables.entries.push_back(text.format(".name = $0, .type = $1, .offset = $2$3$4$5", quoted(ivar->getName()),
+                                         quoted(encoding), offset, exported, ownershipOf(ivar), accessInHeader(ivar)));
     if (!ivar->getSynthesize())
       tables.entries.back() = text.tagged(tables.entries.back(), "ivar entry", ivar->getSourceRange());
   }

@@ -36,7 +36,7 @@ TEST(Image, LoadWaitsForTheSuperclassAndCategoriesComeLast) {
 TEST(Image, IvarsSlideByMultiplesOfTheirAlignment) {
   static ClassTables base("SlideBase", &OBJC_CLASS_NSObject), derived("SlideDerived", &base.cls);
   static ub_offset baseOffset, derivedOffset, exported;
-  static ub_ivar ivars[] = {{"small", "c", 1, &exported, 0}, {}};
+  static ub_ivar ivars[] = {{"small", "c", 1, &exported, 0, 0}, {}};
   base.cls.layout = {&baseOffset, 0, 9, 8};
   derived.cls.layout = {&derivedOffset, 1, 16, 8};
   derived.cls.ivars = ivars;

@@ -24,7 +24,10 @@ struct ub_ivar {
   ub_offset offset;    // from the start of the class's own struct; the runtime makes it relative to the object
   ub_offset *exported; // where other files read the final offset; null if they cannot name the ivar
   unsigned ownership;  // a UB_IVAR_ value
+  unsigned shown;      // a UB_SHOWN_ value if a header's @interface has it, where a fragile compiler would see it
 };
+
+enum { UB_SHOWN_PRIVATE = 1, UB_SHOWN_PROTECTED = 2, UB_SHOWN_PUBLIC = 3 };
 
 enum {
   UB_IVAR_UNMANAGED = 0, // not an object, or one that is counted by hand
