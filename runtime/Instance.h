@@ -53,6 +53,7 @@ void disposeOutsideHeap(id object);
 // How many strong or weak pointers the ivar is.
 size_t ownedPointersIn(Ivar ivar);
 
+inline unsigned ownershipOf(id, Ivar ivar) { return ivar->ownership; }
 inline id *addressOf(id object, Ivar ivar) {
   return reinterpret_cast<id *>(reinterpret_cast<char *>(object) + ivar->offset);
 }

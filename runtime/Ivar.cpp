@@ -1,4 +1,4 @@
-// Finding, reading and writing ivars.
+// Finding and describing ivars.
 #include "Instance.h"
 #include "Lists.h"
 #include "Locks.h"
@@ -41,23 +41,6 @@ static const uint8_t *layoutOf(Class cls, unsigned ownership) {
 const uint8_t *class_getIvarLayout(Class cls) { return layoutOf(cls, UB_IVAR_STRONG); }
 const uint8_t *class_getWeakIvarLayout(Class cls) { return layoutOf(cls, UB_IVAR_WEAK); }
 
-static void store(id object, Ivar ivar, id value, bool strongByDefault) {
-  if (!object || !ivar)
-    return;
-  if (ivar->ownership == UB_IVAR_WEAK)
-    ub_store_weak(addressOf(object, ivar), value);
-  else if (ivar->ownership == UB_IVAR_STRONG || (ivar->ownership == UB_IVAR_UNMANAGED && strongByDefault))
-    ub_store_strong(addressOf(object, ivar), value);
-  else
-    *addressOf(object, ivar) = value;
-}
-
-static Ivar storeByName(id object, const char *name, void *value, bool strongByDefault) {
-  Ivar ivar = class_getInstanceVariable(object_getClass(object), name);
-  store(object, ivar, static_cast<id>(value), strongByDefault);
-  return ivar;
-}
-
 Ivar class_getInstanceVariable(Class cls, const char *name) {
   Guard guard(runtimeLock);
   for (; cls && name; cls = cls->parent())
@@ -79,25 +62,3 @@ Ivar *class_copyIvarList(Class cls, unsigned *count) {
 const char *ivar_getName(Ivar ivar) { return ivar ? ivar->name : nullptr; }
 const char *ivar_getTypeEncoding(Ivar ivar) { return ivar ? ivar->type : nullptr; }
 ptrdiff_t ivar_getOffset(Ivar ivar) { return ivar ? ivar->offset : 0; }
-
-id object_getIvar(id object, Ivar ivar) {
-  if (!object || !ivar)
-    return nullptr;
-  return ivar->ownership == UB_IVAR_WEAK ? objc_loadWeak(addressOf(object, ivar)) : *addressOf(object, ivar);
-}
-
-void object_setIvar(id object, Ivar ivar, id value) { store(object, ivar, value, false); }
-void object_setIvarWithStrongDefault(id object, Ivar ivar, id value) { store(object, ivar, value, true); }
-Ivar object_setInstanceVariable(id object, const char *name, void *value) {
-  return storeByName(object, name, value, false);
-}
-Ivar object_setInstanceVariableWithStrongDefault(id object, const char *name, void *value) {
-  return storeByName(object, name, value, true);
-}
-
-Ivar object_getInstanceVariable(id object, const char *name, void **value) {
-  Ivar ivar = class_getInstanceVariable(object_getClass(object), name);
-  if (value)
-    *value = object_getIvar(object, ivar);
-  return ivar;
-}

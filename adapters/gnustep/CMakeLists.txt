@@ -17,8 +17,8 @@ endfunction()
 # These are compiled from our own runtime's sources. A compiler looks for a header beside the source first, so each is
 # compiled from the build folder, where it finds this folder's Class.h and its kin.
 set(shared "")
-foreach(name Accessors.cpp Arc.cpp Associations.cpp Blocks.cpp Blocks.h Catch.cpp Fatal.cpp PinImage.cpp Property.cpp
-             Throw.cpp TrampolinePages.cpp Trampolines.cpp TypeEncoding.cpp Weak.cpp)
+foreach(name Accessors.cpp Arc.cpp Associations.cpp Blocks.cpp Blocks.h Catch.cpp Fatal.cpp IvarAccess.cpp
+             PinImage.cpp Property.cpp Throw.cpp TrampolinePages.cpp Trampolines.cpp TypeEncoding.cpp Weak.cpp)
   add_custom_command(OUTPUT ${name} COMMAND "${CMAKE_COMMAND}" -E copy "${runtime}/${name}" ${name}
     DEPENDS "${runtime}/${name}" VERBATIM)
   list(APPEND shared "${CMAKE_CURRENT_BINARY_DIR}/${name}")

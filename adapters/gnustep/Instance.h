@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Class.h"
+#include "Ivars.h"
 #include "RefCount.h"
 
 namespace ub {

@@ -1,4 +1,4 @@
-// Reading and writing ivars by name, with the ownership that lowered code gave them.
+// Finding ivars by name, and the ownership that lowered code gave them.
 #pragma once
 
 #include "Class.h"
@@ -8,6 +8,7 @@ namespace ub {
 inline id *pointerAt(id object, size_t offset) {
   return reinterpret_cast<id *>(reinterpret_cast<char *>(object) + offset);
 }
+inline id *addressOf(id object, Ivar ivar) { return pointerAt(object, ivar->offset); }
 
 // It searches the superclasses too, as far as they are loaded.
 Ivar findIvar(Class cls, std::string_view name);
