@@ -15,10 +15,12 @@
 
 // Classes, instances and blocks share one pointer type, so that strict aliasing lets a store through any of them be
 // seen through the others. objc/objc.h leaves these three alone once UB_BUILTIN_TYPES is defined.
+#ifndef UNBRACKET_OBJC_OBJC_H // plain C that included it first has Apple's types
 #define UB_BUILTIN_TYPES 1
 typedef struct objc_object *id;
 typedef struct objc_object *Class;
 typedef struct objc_selector *SEL;
+#endif
 #endif
 
 #define UB_REQUIRE_ABI(version)                                                                                        \
