@@ -3,7 +3,7 @@
 #include "Blocks.h"
 #include "Locks.h"
 
-#include <unbracket/uncounted.h>
+#include <unbracket/shortcuts.h>
 
 void *_NSConcreteStackBlock[32], *_NSConcreteGlobalBlock[32], *_NSConcreteMallocBlock[32];
 static_assert(sizeof(objc_class) <= sizeof _NSConcreteStackBlock);

@@ -32,7 +32,7 @@ unbracket_runtime_part(unbracket-types OBJECT types/TypeString.cpp)
 unbracket_runtime_part(unbracket-runtime-core OBJECT ${hot_sources}
   Accessors.cpp Bias.cpp Cache.cpp Class.cpp ClassBuilder.cpp Dispatch.cpp Fatal.cpp Guards.cpp
   Heap.cpp Image.cpp Initialize.cpp
-  Instance.cpp Ivar.cpp IvarAccess.cpp Locks.cpp Method.cpp Pool.cpp Property.cpp Protocol.cpp RefCount.cpp Selector.cpp Thread.cpp
+  Instance.cpp Ivar.cpp IvarAccess.cpp Locks.cpp Method.cpp Pool.cpp Property.cpp Protocol.cpp RefCount.cpp Selector.cpp SizeGetters.cpp Thread.cpp
   TypeEncoding.cpp
   Arc.cpp Associations.cpp BlockClasses.cpp Blocks.cpp Catch.cpp Enumeration.cpp Frame.cpp ImageNames.cpp
   Monitor.cpp OldNames.cpp Throw.cpp Trampolines.cpp Uncounted.cpp Weak.cpp ${cpu_sources})

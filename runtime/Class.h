@@ -64,6 +64,7 @@ struct ClassInfo {
   ThreadState *initializer = nullptr; // the thread that is sending +initialize
   ub_function load = nullptr;         // the class's own +load, until it is called
   size_t ivarEnd = 0;
+  bool sizeMethodChanged = false; // its own -count or -length is no longer the one that it was compiled with
   int version = 0;
   bool inUse = false; // it or a subclass is initialized, so that a change of method has something to update
   bool awaitsSuperclassInitialize = false;

@@ -5,6 +5,7 @@
 #include "Guards.h"
 #include "Lists.h"
 #include "Locks.h"
+#include "SizeGetters.h"
 #include "Uncounted.h"
 #include "asm/Offsets.h"
 
@@ -111,6 +112,7 @@ void updateShortcuts(Class cls) {
 }
 
 void allMethodsChanged(Class cls) {
+  recheckSizeGetters(cls);
   eachInUse(cls, [](Class subclass) {
     invalidateCache(subclass);
     updateGuards(subclass, nullptr);
@@ -119,6 +121,10 @@ void allMethodsChanged(Class cls) {
 }
 
 static void methodChanged(Class cls, SEL selector) {
+  if (selector == known(Known::Count) || selector == known(Known::Length)) {
+    cls->info->sizeMethodChanged = true;
+    recheckSizeGetters(cls);
+  }
   // A new resolver may answer for selectors that are cached as unanswered.
   if (selector == known(Known::ResolveInstanceMethod) || selector == known(Known::ResolveClassMethod)) {
     allMethodsChanged(cls->info->instanceClass);

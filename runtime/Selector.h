@@ -27,6 +27,8 @@ enum class Known {
   Class,
   IsKindOfClass,
   RespondsToSelector,
+  Count,
+  Length,
 };
 alignas(16) inline constexpr char knownNames[][32] = {
     "retain",
@@ -49,6 +51,8 @@ alignas(16) inline constexpr char knownNames[][32] = {
     "class",
     "isKindOfClass:",
     "respondsToSelector:",
+    "count",
+    "length",
 };
 
 inline SEL asSelector(const char *name) { return reinterpret_cast<SEL>(const_cast<char *>(name)); }

@@ -4,7 +4,7 @@
 #include "Method.h"
 #include "Selector.h"
 
-#include <unbracket/uncounted.h>
+#include <unbracket/shortcuts.h>
 
 #include <algorithm>
 #include <array>

@@ -24,7 +24,7 @@ Text offerMethods(Unit &unit, const ObjCImplDecl *implementation) {
   return unit.text.lines(offers);
 }
 
-/// The sends that the runtime can answer itself, for as long as the receiver's class keeps NSObject's methods.
+/// The sends that the runtime can answer itself, for as long as the receiver's class keeps the methods that it knows.
 static Shortcut rootShortcut(Unit &unit, const ObjCMessageExpr *send, const Message &message) {
   if (message.isToSuper || !message.method)
     return {};
@@ -40,6 +40,8 @@ static Shortcut rootShortcut(Unit &unit, const ObjCMessageExpr *send, const Mess
   }
   if (selector == "release" && result->isVoidType())
     return {"ub_release", false};
+  if ((selector == "count" || selector == "length") && unit.context.hasSameType(result, unit.context.getSizeType()))
+    return {selector == "count" ? "ub_send_count" : "ub_send_length", true};
   if (!unit.context.hasSameType(result, unit.context.SignedCharTy) || message.operands.size() != 2)
     return {};
   if (selector == "isKindOfClass:" && message.operands[1].type->isObjCObjectPointerType())

@@ -2,6 +2,8 @@
 #import "collections/Sequence.h"
 #include "core/ClassOf.h"
 
+#include <unbracket/shortcuts.h>
+
 static inline id itemAt(id array, SEL selector, const id *items, NSUInteger count, NSUInteger index) {
   UBCheckIndex(array, selector, index, count);
   return items[index];
@@ -49,6 +51,11 @@ NSArray *UBNewArray(const id *objects, NSUInteger count) {
   if (_ownsItems)
     free(_items);
   [super dealloc];
+}
+
++ (void)initialize {
+  if (self == [UBArray class])
+    ub_class_set_size_getter(self, @selector(count), "_count", 0);
 }
 
 - (NSUInteger)count {
@@ -110,6 +117,11 @@ UBLiveItems UBLiveItemsOf(id object) {
 - (void)dealloc {
   UBFreeVector(&_vector);
   [super dealloc];
+}
+
++ (void)initialize {
+  if (self == [UBMutableArray class])
+    ub_class_set_size_getter(self, @selector(count), "_vector", offsetof(UBVector, count));
 }
 
 - (NSUInteger)count {

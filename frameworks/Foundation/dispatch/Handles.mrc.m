@@ -1,7 +1,7 @@
 #import "dispatch/Handles.h"
 
 #include <dispatch/dispatch.h>
-#include <unbracket/uncounted.h>
+#include <unbracket/shortcuts.h>
 
 @interface OS_dispatch_object : NSObject <OS_dispatch_object>
 @end

@@ -2,7 +2,7 @@
 #import <Foundation/NSException.h>
 #import <Foundation/NSString.h>
 #include <objc/runtime.h>
-#include <unbracket/uncounted.h>
+#include <unbracket/shortcuts.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -6,7 +6,7 @@
 #include <dispatch/dispatch.h>
 #include <objc/runtime.h>
 #include <unbracket/abi/collections.h>
-#include <unbracket/uncounted.h>
+#include <unbracket/shortcuts.h>
 
 enum { isWide = 1, isHuge = 2, flagBits = 2, lengthBits = 30 };
 

@@ -3,6 +3,8 @@
 
 #import "values/Bytes.h"
 
+#include <unbracket/shortcuts.h>
+
 typedef void (^Deallocator)(void *bytes, NSUInteger length);
 
 @interface UBData : NSData {
@@ -225,6 +227,11 @@ static void appendHex(NSMutableString *text, const unsigned char *bytes, NSUInte
 - (void)dealloc {
   if (_deallocator)
     _deallocator(_bytes, _length);
+}
+
++ (void)initialize {
+  if (self == [UBData class])
+    ub_class_set_size_getter(self, @selector(length), "_length", 0);
 }
 
 - (NSUInteger)length {

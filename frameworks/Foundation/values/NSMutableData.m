@@ -2,6 +2,8 @@
 
 #include "core/Buffer.h"
 
+#include <unbracket/shortcuts.h>
+
 @interface UBMutableData : NSMutableData
 @end
 
@@ -121,6 +123,11 @@ static void reserve(UBMutableData *data, NSUInteger needed) {
 - (void)dealloc {
   ub_buffer_free(_bytes, _capacity);
 }
++ (void)initialize {
+  if (self == [UBMutableData class])
+    ub_class_set_size_getter(self, @selector(length), "_length", 0);
+}
+
 - (NSUInteger)length {
   return _length;
 }

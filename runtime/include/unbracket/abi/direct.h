@@ -27,9 +27,15 @@ enum {
   UB_ROOT_KIND_OF = 1 << 11,
 };
 
+// Two bytes of the state. Unless zero, each is the offset of the word that the class's method returns.
+enum { UB_COUNT_SHIFT = 16, UB_LENGTH_SHIFT = 24 };
+
+UB_INLINE unsigned ub_state_of(ub_id ub_object) {
+  return UB_LOAD_FLAG((unsigned *)(void *)((char *)ub_class_of(ub_object) + UB_STATE_OFFSET));
+}
+
 UB_INLINE int ub_has_root_methods(ub_id ub_object, unsigned ub_bits) {
-  unsigned *ub_state = (unsigned *)(void *)((char *)ub_class_of(ub_object) + UB_STATE_OFFSET);
-  return UB_LIKELY((UB_LOAD_FLAG(ub_state) & ub_bits) == ub_bits);
+  return UB_LIKELY((ub_state_of(ub_object) & ub_bits) == ub_bits);
 }
 
 // Each of these does what sending its selector would.
@@ -48,6 +54,15 @@ UB_INLINE ub_id ub_send_class_to_class(ub_id ub_class, ub_sel ub_selector) {
     return ub_class;
   return UB_CAST(ub_id (*)(ub_id, ub_sel), objc_msgSend)(ub_class, ub_selector);
 }
+
+static __inline__ UB_UNUSED ub_size ub_send_size(ub_id ub_object, ub_sel ub_selector, int ub_shift) {
+  unsigned char ub_place = ub_object ? (unsigned char)(ub_state_of(ub_object) >> ub_shift) : 0;
+  if (ub_place)
+    return *(ub_size __attribute__((__may_alias__)) *)(void *)((char *)ub_object + ub_place);
+  return UB_CAST(ub_size (*)(ub_id, ub_sel), objc_msgSend)(ub_object, ub_selector);
+}
+#define ub_send_count(...) ub_send_size(__VA_ARGS__, UB_COUNT_SHIFT)
+#define ub_send_length(...) ub_send_size(__VA_ARGS__, UB_LENGTH_SHIFT)
 
 static __inline__ UB_UNUSED signed char ub_send_isKindOfClass_(ub_id ub_object, ub_sel ub_selector, ub_id ub_wanted) {
   if (!ub_object)

@@ -97,6 +97,10 @@ UB_ALWAYS_INLINE ub_id ub_gnustep_send(ub_id ub_receiver, ub_sel ub_selector) {
 UB_ALWAYS_INLINE signed char ub_gnustep_ask(ub_id ub_receiver, ub_sel ub_selector, void *ub_about) {
   return UB_CAST(signed char (*)(ub_id, ub_sel, void *), objc_msgSend)(ub_receiver, ub_selector, ub_about);
 }
+UB_ALWAYS_INLINE ub_size ub_gnustep_size(ub_id ub_receiver, ub_sel ub_selector, UB_UNUSED int ub_shift) {
+  return UB_CAST(ub_size (*)(ub_id, ub_sel), objc_msgSend)(ub_receiver, ub_selector);
+}
+#define ub_send_size ub_gnustep_size
 #define ub_send_alloc ub_gnustep_send
 #define ub_send_new ub_gnustep_send
 #define ub_send_init ub_gnustep_send

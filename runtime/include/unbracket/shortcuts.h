@@ -1,0 +1,19 @@
+// How a class lets the runtime answer some of its messages without a send. Call these from +initialize.
+#ifndef UNBRACKET_SHORTCUTS_H
+#define UNBRACKET_SHORTCUTS_H
+
+#ifdef __UNBRACKET__
+#pragma unbracket keep_include
+#endif
+
+#include <objc/objc.h>
+
+// For a class whose instances never die. It gets a -retain, -release and -autorelease that do nothing, unless it has
+// its own.
+OBJC_EXPORT void ub_class_stop_counting(Class cls);
+
+// Promises that the -count or -length in the class's @implementation only returns the size_t at `offset` in an ivar.
+// The promise lapses if the method is replaced, and does not pass to subclasses.
+OBJC_EXPORT void ub_class_set_size_getter(Class cls, SEL selector, const char *ivar, size_t offset);
+
+#endif
