@@ -3,7 +3,9 @@ find_package(PkgConfig REQUIRED)
 # A framework has tens of thousands of relocations, and every program reads them all as it starts.
 include(CheckLinkerFlag)
 check_linker_flag(C LINKER:--fatal-warnings,-z,pack-relative-relocs UNBRACKET_PACKS_RELOCATIONS)
-set(compact_linking LINKER:--gc-sections,-Bsymbolic-functions
+# _init and _fini do nothing, and lie at the two ends of the code, so running them would map 64 kB each. A name that is
+# not defined leaves them out.
+set(compact_linking LINKER:--gc-sections,-Bsymbolic-functions,-init=ub_none,-fini=ub_none
   $<$<BOOL:${UNBRACKET_PACKS_RELOCATIONS}>:LINKER:-z,pack-relative-relocs>)
 
 # Nothing refers to a category, so the static library holds the framework as one object, which any reference brings in
@@ -64,6 +66,9 @@ function(unbracket_framework name)
   endforeach()
   target_include_directories(${target}-objects PRIVATE "${folder}" "${UNBRACKET_INCLUDE_DIR}")
   target_compile_options(${target}-objects PRIVATE ${UNBRACKET_CPU_FLAGS})
+  if(UNBRACKET_CPU STREQUAL "x86-64") # where gcc would pad each of the many small tables to 32 bytes
+    target_compile_options(${target}-objects PRIVATE $<$<COMPILE_LANG_AND_ID:C,GNU>:-malign-data=abi>)
+  endif()
   target_link_libraries(${target}-objects PRIVATE ${arg_LIBRARIES})
   set_target_properties(${target}-objects PROPERTIES
     POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)

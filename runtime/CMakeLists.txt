@@ -26,6 +26,11 @@ set(hot_sources ${dispatcher} HotOwnership.cpp HotSends.cpp OutOfLine.c)
 set_property(SOURCE ${dispatcher} OutOfLine.c APPEND PROPERTY COMPILE_OPTIONS -g0)
 set_property(SOURCE OutOfLine.c APPEND PROPERTY COMPILE_OPTIONS -fexceptions)
 
+# Every program maps nearly all of the runtime, so what runs seldom is built for size.
+set_property(SOURCE Class.cpp ClassBuilder.cpp Guards.cpp Image.cpp ImageNames.cpp Initialize.cpp Ivar.cpp Method.cpp
+  Property.cpp Protocol.cpp Selector.cpp Trampolines.cpp TypeEncoding.cpp
+  APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+
 unbracket_runtime_part(unbracket-types OBJECT types/TypeString.cpp)
 
 # All but the root classes, so it builds without the tool.
@@ -52,7 +57,7 @@ set(objects $<TARGET_OBJECTS:unbracket-runtime-core> $<TARGET_OBJECTS:unbracket-
   $<TARGET_OBJECTS:unbracket-types>)
 
 unbracket_runtime_part(unbracket-runtime SHARED ${objects} PinImage.cpp)
-target_link_options(unbracket-runtime PRIVATE LINKER:-z,nodelete,-z,defs,--as-needed
+target_link_options(unbracket-runtime PRIVATE LINKER:-z,nodelete,-z,defs,--as-needed,--gc-sections
   "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 
 unbracket_runtime_part(unbracket-runtime-static STATIC ${objects} gdb/Embedded.S)
