@@ -4,8 +4,8 @@ find_package(PkgConfig REQUIRED)
 include(CheckLinkerFlag)
 check_linker_flag(C LINKER:--fatal-warnings,-z,pack-relative-relocs UNBRACKET_PACKS_RELOCATIONS)
 # _init and _fini do nothing, and lie at the two ends of the code, so running them would map 64 kB each. A name that is
-# not defined leaves them out.
-set(compact_linking LINKER:--gc-sections,-Bsymbolic-functions,-init=ub_none,-fini=ub_none
+# not defined leaves them out. Sorting gathers the strings, where the linker may put a selector's name in any one's tail.
+set(compact_linking LINKER:--gc-sections,--sort-section=name,-Bsymbolic-functions,-init=ub_none,-fini=ub_none
   $<$<BOOL:${UNBRACKET_PACKS_RELOCATIONS}>:LINKER:-z,pack-relative-relocs>)
 
 # Nothing refers to a category, so the static library holds the framework as one object, which any reference brings in

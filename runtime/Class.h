@@ -7,9 +7,9 @@
 #include <atomic>
 #include <forward_list>
 #include <memory>
-#include <set>
 #include <string>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 struct objc_method : ub_method {};
@@ -45,7 +45,7 @@ struct Additions {
   std::forward_list<objc_method> methods;
   std::forward_list<objc_ivar> ivars;
   std::forward_list<objc_property> properties;
-  std::set<std::string> strings;
+  std::unordered_set<std::string> strings;
 
   const char *keep(const char *text) { return strings.emplace(text ? text : "").first->c_str(); }
 };

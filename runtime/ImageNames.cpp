@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <dlfcn.h>
 #include <link.h>
+#include <set>
 #include <sys/auxv.h>
 
 using namespace ub;

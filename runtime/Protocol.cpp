@@ -24,7 +24,7 @@ static auto &registered() {
 }
 
 static auto &underConstruction() {
-  static auto &protocols = *new std::set<Protocol *>;
+  static auto &protocols = *new std::unordered_set<Protocol *>;
   return protocols;
 }
 
