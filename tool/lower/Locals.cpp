@@ -52,9 +52,10 @@ bool isBorrowed(const Unit &unit, const VarDecl *variable) {
                                 : nullptr;
   if (!initializer || variable->hasAttr<CleanupAttr>() || variable->hasAttr<ObjCPreciseLifetimeAttr>())
     return false;
-  // A loop's variable is not retained, and its collection may lose it.
+  // A loop's variable is not retained, and its collection may lose it. A capture goes when its block does.
   const VarDecl *source = variableNamedBy(initializer->IgnoreParenCasts());
-  return isFixed(source) && source != variable && !source->isARCPseudoStrong();
+  return isFixed(source) && source != variable && !source->isARCPseudoStrong() &&
+         source->getDeclContext() == variable->getDeclContext();
 }
 
 /// A for-in loop's variable and `self` are strong in name only.
