@@ -109,7 +109,8 @@ static_assert(sizeof(objc_class) == sizeof(ub_class) && offsetof(objc_class, nam
 static_assert(offsetof(objc_class, state) == UB_STATE_OFFSET);
 
 // NSObject.m defines these. Naming them is also what pulls it out of the static library.
-extern "C" UB_EXPORT objc_class OBJC_CLASS_NSObject, OBJC_CLASS_Protocol;
+extern "C" UB_EXPORT objc_class OBJC_CLASS_NSObject UB_CLASS_SYMBOL(NSObject), OBJC_CLASS_Protocol
+    UB_CLASS_SYMBOL(Protocol);
 
 namespace ub {
 

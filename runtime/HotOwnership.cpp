@@ -3,7 +3,7 @@
 #include "RefCount.h"
 
 #ifdef UB_NONSHARED
-asm(".hidden objc_retain, objc_release, objc_storeStrong, objc_autorelease, ub_claim");
+asm(".hidden objc_retain, objc_release, objc_storeStrong, objc_autorelease, ub_take_or_retain");
 #endif
 
 using namespace ub;
@@ -12,7 +12,7 @@ using namespace ub;
 id(ub_retain)(id object) { return retainInline(object); }
 void(ub_objc_release)(id object) { releaseInline(object); }
 
-id ub_claim(id result, const void *frame) { return takeOffer(result, frame) ? result : retainInline(result); }
+id ub_take_or_retain(id result, const void *frame) { return takeOffer(result, frame) ? result : retainInline(result); }
 
 [[gnu::noinline]] static void storeStrongSlowly(id *variable, id value) {
   ub_store_owned(variable, ub_retain_slowly(value));

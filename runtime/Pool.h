@@ -10,8 +10,8 @@ namespace ub {
 // Whatever uses the pool has to autorelease the offer first.
 inline bool hasOffer() { return ub_thread_offer.ub_object != nullptr; }
 
-// This has to be part of ub_claim, which is called from where the offering function was, and so has the same frame.
-// Arguments on the stack move that frame. Then the function is known by returning to just before the claim.
+// This has to be part of ub_take_or_retain, which is called from where the offering function was, and so has the same
+// frame. Arguments on the stack move that frame. Then the function is known by returning to just before the claim.
 [[gnu::always_inline]] inline bool takeOffer(id result, const void *claimingFrame) {
 #ifdef UB_CPU_X86_64
   constexpr uintptr_t nearby = 28; // fewer bytes than any code takes from another call to the end of a claim

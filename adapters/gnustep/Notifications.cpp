@@ -44,7 +44,7 @@ void removeObserver(Original<void, id, id, id> original, id centre, id observer,
 
 // The block may remove its own observer.
 void notifyBlock(Original<void, id> original, id observer, id notification) {
-  UB_RELEASE_AT_EXIT id running = ub_retain(observer);
+  UB_OWNED id running = ub_retain(observer);
   original(observer, notification);
 }
 

@@ -23,7 +23,7 @@ void ub_autorelease_offer() {
     ub_autorelease(std::exchange(ub_thread_offer.ub_object, nullptr));
 }
 
-id ub_claim(id result, const void *frame) { return takeOffer(result, frame) ? result : ub_retain(result); }
+id ub_take_or_retain(id result, const void *frame) { return takeOffer(result, frame) ? result : ub_retain(result); }
 
 void ub::keepingOffer(void (*run)(id), id object) {
   ub_offer offer = std::exchange(ub_thread_offer, {});

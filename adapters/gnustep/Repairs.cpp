@@ -35,18 +35,18 @@ id *blockOf(id timer) {
 }
 
 void fireTimer(Original<void> fire, id timer) {
-  UB_RELEASE_AT_EXIT id running = ub_retain(*blockOf(timer));
+  UB_OWNED id running = ub_retain(*blockOf(timer));
   fire(timer);
 }
 
 void invalidateTimer(Original<void> invalidate, id timer) {
-  UB_RELEASE_AT_EXIT id block = std::exchange(*blockOf(timer), nullptr);
+  UB_OWNED id block = std::exchange(*blockOf(timer), nullptr);
   invalidate(timer);
 }
 
 // Apple's lets go of the block once it has run, so the block may refer to its operation.
 void finishOperation(Original<void> finish, id operation) {
-  UB_RELEASE_AT_EXIT id running = ub_retain(operation);
+  UB_OWNED id running = ub_retain(operation);
   finish(operation);
   if (ask(operation, "completionBlock"))
     ask<void>(operation, "setCompletionBlock:", id{});
@@ -56,7 +56,7 @@ void finishOperation(Original<void> finish, id operation) {
 void observeEnd(Original<void, id, id, id, void *> original, id operation, id path, id object, id change,
                 void *context) {
   bool hasEnded = object == operation && ask<BOOL>(operation, "isConcurrent") && ask<BOOL>(operation, "isFinished");
-  UB_RELEASE_AT_EXIT id block = hasEnded ? ub_retain(ask(operation, "completionBlock")) : nullptr;
+  UB_OWNED id block = hasEnded ? ub_retain(ask(operation, "completionBlock")) : nullptr;
   if (block)
     ask<void>(operation, "setCompletionBlock:", id{});
   original(operation, path, object, change, context);
@@ -77,7 +77,7 @@ id reverseDescriptor(Original<id> original, id descriptor) {
 
 // Base neither copies the handler nor autoreleases the enumerator, which holds a folder open.
 id enumerateFolder(Original<id, id, id, size_t, id> original, id manager, id url, id keys, size_t options, id handler) {
-  UB_RELEASE_AT_EXIT id copy = ub_retain_block(handler);
+  UB_OWNED id copy = ub_retain_block(handler);
   id enumerator = original(manager, url, keys, options, copy);
   if (enumerator)
     keepCopy(enumerator, original.selector, copy);
@@ -129,21 +129,21 @@ void invoke(Original<void, id> original, id invocation, id target) {
 
 // Base hashes the member after it has released it, and under ARC no pool holds it.
 void removeMember(Original<void, size_t> original, id set, size_t index) {
-  UB_RELEASE_AT_EXIT id member = ub_retain(ask(set, "objectAtIndex:", index));
+  UB_OWNED id member = ub_retain(ask(set, "objectAtIndex:", index));
   original(set, index);
 }
 
 // Base removes both members, and then inserts them again.
 void exchangeMembers(Original<void, size_t, size_t> original, id set, size_t first, size_t second) {
-  UB_RELEASE_AT_EXIT id one = ub_retain(ask(set, "objectAtIndex:", first));
-  UB_RELEASE_AT_EXIT id other = ub_retain(ask(set, "objectAtIndex:", second));
+  UB_OWNED id one = ub_retain(ask(set, "objectAtIndex:", first));
+  UB_OWNED id other = ub_retain(ask(set, "objectAtIndex:", second));
   original(set, first, second);
 }
 
 // A sort comes here with the members that are about to be removed. The range is two words.
 void replaceMembers(Original<void, size_t, size_t, id *, size_t> original, id set, size_t start, size_t length,
                     id *members, size_t count) {
-  UB_RELEASE_AT_EXIT id held = ask(ask(classNamed("NSArray"), "alloc"), "initWithObjects:count:", members, count);
+  UB_OWNED id held = ask(ask(classNamed("NSArray"), "alloc"), "initWithObjects:count:", members, count);
   original(set, start, length, members, count);
 }
 

@@ -62,7 +62,7 @@ public:
   bool isNull() const { return !__atomic_load_n(&value, __ATOMIC_RELAXED); }
   bool isGone() const { return rules.isWeak && isNull(); }
   bool equals(id other) {
-    UB_RELEASE_AT_EXIT id alive = rules.isWeak ? ub_load_weak_retained(&value) : nullptr;
+    UB_OWNED id alive = rules.isWeak ? ub_load_weak_retained(&value) : nullptr;
     return rules.isWeak ? alive && rules.isEqual(alive, other, rules.size) : rules.isEqual(value, other, rules.size);
   }
 
@@ -321,7 +321,7 @@ id initSet(Original<id, id, size_t> original, id self, id functions, size_t capa
 id initMap(Original<id, id, id, size_t> original, id self, id keys, id values, size_t capacity) {
   if (!hasWeakMemory(optionsOf(keys)) && !hasWeakMemory(optionsOf(values)))
     return original(self, keys, values, capacity);
-  UB_RELEASE_AT_EXIT id strong = ask(ask(classNamed("NSPointerFunctions"), "alloc"), "initWithOptions:", size_t{});
+  UB_OWNED id strong = ask(ask(classNamed("NSPointerFunctions"), "alloc"), "initWithOptions:", size_t{});
   return inPlaceOf(self, new Map{Rules(keys ? keys : strong), Rules(values ? values : strong)});
 }
 

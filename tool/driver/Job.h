@@ -3,7 +3,7 @@
 
 #include "driver/Request.h"
 #include "frontend/Installation.h"
-#include "lower/Lower.h"
+#include "pipeline/Lower.h"
 
 #include "clang/Tooling/CompilationDatabase.h"
 

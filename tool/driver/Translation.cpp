@@ -2,9 +2,10 @@
 
 #include "driver/Commands.h"
 #include "driver/Factories.h"
-#include "lower/Lower.h"
+#include "pipeline/Lower.h"
 
 #include "clang/Frontend/FrontendActions.h"
+#include "clang/Options/Options.h"
 
 namespace unbracket {
 
@@ -12,6 +13,7 @@ Translation planTranslation(const Request &request, const Input &input, llvm::St
   return {.invocation = {.source = input.path, .language = input.language, .flags = parserFlags(request, output)},
           .preprocessorFlags = preprocessorFlags(request),
           .usesGNUstep = request.usesGNUstep,
+          .inlinesAcrossFiles = request.find({clang::options::OPT_flto_EQ}) != nullptr,
           .lineDirectives = request.debugInformation,
           .isForDebugger = request.debugInformation};
 }
@@ -20,6 +22,7 @@ std::optional<std::string> lower(const Translation &translation, const Installat
                                  llvm::raw_ostream &diagnostics) {
   LoweringOptions options;
   options.optimization = translation.optimization;
+  options.inlinesAcrossFiles = translation.inlinesAcrossFiles;
   options.lineDirectives = translation.lineDirectives;
   options.isForDebugger = translation.isForDebugger;
   options.preprocessorFlags = translation.preprocessorFlags;

@@ -3,7 +3,7 @@
 
 #include "driver/Request.h"
 #include "frontend/Invocation.h"
-#include "lower/Lower.h"
+#include "pipeline/Lower.h"
 
 #include <optional>
 
@@ -13,6 +13,7 @@ struct Translation {
   Invocation invocation;
   Words preprocessorFlags;
   bool usesGNUstep = false;
+  bool inlinesAcrossFiles = false;
   bool lineDirectives = false;
   Optimization optimization = Optimization::Never;
   bool isForDebugger = false;

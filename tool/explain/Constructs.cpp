@@ -1,7 +1,7 @@
 #include "explain/Constructs.h"
 
+#include "analysis/Classes.h"
 #include "explain/TypeWords.h"
-#include "model/Classes.h"
 
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprObjC.h"

@@ -64,8 +64,8 @@ private:
 class Mapper {
 public:
   Mapper(const Rendering &rendering, const Constructs &constructs)
-      : rendering(rendering), constructs(constructs), manager(rendering.unit.source.manager),
-        language(rendering.unit.context.getLangOpts()), source(manager.getBufferData(manager.getMainFileID())) {}
+      : rendering(rendering), constructs(constructs), manager(rendering.output.source.manager),
+        language(rendering.output.context.getLangOpts()), source(manager.getBufferData(manager.getMainFileID())) {}
 
   json::Object map(Text shown) {
     const auto onWritten = [&](const Fragment &fragment, size_t begin, size_t end) { add(fragment, {begin, end}); };

@@ -10,7 +10,7 @@
 #pragma once
 
 #include "explain/Constructs.h"
-#include "lower/File.h"
+#include "pipeline/File.h"
 
 #include "llvm/Support/JSON.h"
 

@@ -12,18 +12,18 @@ extern "C" const char unbracketPageHtml[], unbracketPageStyle[], unbracketPageSc
 namespace unbracket {
 
 static std::string pageData(const Rendering &rendering, Text shown) {
-  const Unit &unit = rendering.unit;
-  const Constructs constructs(unit.context);
+  const Output &output = rendering.output;
+  const Constructs constructs(output.context);
   llvm::json::Object data = mapSourceToCode(rendering, shown, constructs);
-  const clang::SourceManager &manager = unit.source.manager;
+  const clang::SourceManager &manager = output.source.manager;
   data["file"] = jsonString(
       llvm::sys::path::filename(manager.getBufferName(manager.getLocForStartOfFile(manager.getMainFileID()))));
-  data["language"] = unit.context.getLangOpts().CPlusPlus ? "C++" : "C";
+  data["language"] = output.context.getLangOpts().CPlusPlus ? "C++" : "C";
   data["isGuessed"] = rendering.caveat != nullptr;
-  data["classes"] = describeClasses(unit);
+  data["classes"] = describeClasses(output);
   llvm::json::Array blocks;
   for (const clang::BlockExpr *block : constructs.blocks)
-    blocks.push_back(describeBlock(unit, block));
+    blocks.push_back(describeBlock(output, block));
   data["blocks"] = std::move(blocks);
 
   std::string json;

@@ -1,7 +1,7 @@
 // The side-by-side page: the files of page/, with one JSON document that their script draws.
 #pragma once
 
-#include "lower/File.h"
+#include "pipeline/File.h"
 
 namespace unbracket {
 

@@ -1,6 +1,6 @@
 #include "explain/Selection.h"
 
-#include "model/Classes.h"
+#include "analysis/Classes.h"
 #include "render/Layout.h"
 
 using namespace clang;
@@ -45,7 +45,7 @@ void forEachTagged(Text text, StringRef construct, llvm::function_ref<void(Text)
 class Excerpt {
 public:
   Excerpt(const Rendering &rendering, StringRef name)
-      : rendering(rendering), unit(rendering.unit), text(unit.text), name(name), wanted(withoutSpaces(name)),
+      : rendering(rendering), output(rendering.output), text(output.text), name(name), wanted(withoutSpaces(name)),
         shown(rendering.sections.size()) {}
 
   Text write(bool hidesTables) {
@@ -97,7 +97,7 @@ private:
         forEachTagged(rendering.sections[index].whole, "synthesized accessor", [&](Text accessors) {
           for (Text function : accessors->children.front()->children)
             forEachIdentifier(function, [&](StringRef word) {
-              if (word == unit.symbols.function(method))
+              if (word == output.symbols.function(method))
                 shown[index] = text.tagged(function, accessors->label, accessors->source);
             });
         });
@@ -106,7 +106,7 @@ private:
   /// Of a system header only structs are offered: NSUInteger and the like would bury what was asked for.
   void offer(size_t index, const Decl *declaration) {
     if (const auto *implementation = dyn_cast<ObjCImplementationDecl>(declaration)) {
-      definers.try_emplace(unit.symbols.ivars(implementation->getClassInterface()), index);
+      definers.try_emplace(output.symbols.ivars(implementation->getClassInterface()), index);
       return;
     }
     const auto *type = dyn_cast<TypeDecl>(declaration);
@@ -115,12 +115,12 @@ private:
       return;
     const auto *alias = dyn_cast<TypedefNameDecl>(type);
     const bool isRecord = isa<RecordDecl>(type) || (alias && alias->getUnderlyingType()->isRecordType());
-    if (!isRecord && unit.source.manager.isInSystemHeader(type->getLocation()))
+    if (!isRecord && output.source.manager.isInSystemHeader(type->getLocation()))
       return;
-    (tag ? tags : definers).try_emplace(unit.names.of(type), index);
+    (tag ? tags : definers).try_emplace(output.names.of(type), index);
     if (const auto *enumeration = dyn_cast<EnumDecl>(type))
       for (const EnumConstantDecl *enumerator : enumeration->enumerators())
-        definers.try_emplace(unit.names.of(enumerator), index);
+        definers.try_emplace(output.names.of(enumerator), index);
   }
 
   void use(Text part) {
@@ -129,7 +129,7 @@ private:
   }
 
   void need(StringRef word) {
-    if (Text helper = unit.helperDefinitions.lookup(word); helper && helpers.insert(helper).second)
+    if (Text helper = output.symbols.helperDefinitions.lookup(word); helper && helpers.insert(helper).second)
       use(helper);
     for (const llvm::StringMap<size_t> *table : {&definers, &tags})
       if (const auto found = table->find(word); found != table->end() && !shown[found->second])
@@ -146,7 +146,7 @@ private:
   }
 
   void appendTables(Parts &parts) {
-    for (const Decl *declaration : unit.context.getTranslationUnitDecl()->decls())
+    for (const Decl *declaration : output.context.getTranslationUnitDecl()->decls())
       if (isa<ObjCImplementationDecl>(declaration) && matches(declaration))
         forEachTagged(rendering.tables, "class table", [&](Text table) {
           if (table->source == declaration->getSourceRange())
@@ -160,12 +160,12 @@ private:
     std::string message = "the file defines no method, class or function '" + name.str() + "'";
     if (nearest != known.end() && distance(*nearest) <= name.size() / 2)
       message += "; did you mean '" + *nearest + "'?";
-    DiagnosticsEngine &diagnostics = unit.context.getDiagnostics();
+    DiagnosticsEngine &diagnostics = output.context.getDiagnostics();
     diagnostics.Report(diagnostics.getCustomDiagID(DiagnosticsEngine::Error, "%0")) << message;
   }
 
   const Rendering &rendering;
-  Unit &unit;
+  const Output &output;
   Composer &text;
   StringRef name;
   std::string wanted;

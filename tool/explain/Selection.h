@@ -1,7 +1,7 @@
 // One method, class or function out of a lowered file, with the structs and helpers that it names.
 #pragma once
 
-#include "lower/File.h"
+#include "pipeline/File.h"
 
 namespace unbracket {
 

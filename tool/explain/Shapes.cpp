@@ -1,9 +1,9 @@
 #include "explain/Shapes.h"
 
+#include "analysis/Classes.h"
+#include "analysis/OwnershipPlan.h"
 #include "explain/Mapping.h"
 #include "explain/TypeWords.h"
-#include "model/Captures.h"
-#include "model/Classes.h"
 
 #include "clang/AST/RecordLayout.h"
 
@@ -36,14 +36,14 @@ static StringRef ownershipOf(QualType type) {
   }
 }
 
-static unsigned lineOf(const Unit &unit, SourceLocation location) {
-  const SourceManager &manager = unit.source.manager;
+static unsigned lineOf(const Output &output, SourceLocation location) {
+  const SourceManager &manager = output.source.manager;
   const SourceLocation written = manager.getFileLoc(location);
   return manager.isWrittenInMainFile(written) ? manager.getSpellingLineNumber(written) : 0;
 }
 
-static json::Object describeClass(const Unit &unit, const ObjCImplementationDecl *implementation) {
-  const ASTContext &context = unit.context;
+static json::Object describeClass(const Output &output, const ObjCImplementationDecl *implementation) {
+  const ASTContext &context = output.context;
   const ObjCInterfaceDecl *interface = implementation->getClassInterface();
   SmallVector<const ObjCInterfaceDecl *> ancestry;
   for (const ObjCInterfaceDecl *each = interface; each && each->hasDefinition(); each = each->getSuperClass())
@@ -61,16 +61,16 @@ static json::Object describeClass(const Unit &unit, const ObjCImplementationDecl
                              each == interface));
   }
   return json::Object{{"ancestry", std::move(names)},
-                      {"line", lineOf(unit, implementation->getLocation())},
+                      {"line", lineOf(output, implementation->getLocation())},
                       {"size", context.toBits(context.getASTObjCInterfaceLayout(interface).getSize())},
                       {"fields", std::move(fields)}};
 }
 
-json::Array describeClasses(const Unit &unit) {
+json::Array describeClasses(const Output &output) {
   json::Array classes;
-  for (const Decl *declaration : unit.context.getTranslationUnitDecl()->decls())
+  for (const Decl *declaration : output.context.getTranslationUnitDecl()->decls())
     if (const auto *implementation = dyn_cast<ObjCImplementationDecl>(declaration))
-      classes.push_back(describeClass(unit, implementation));
+      classes.push_back(describeClass(output, implementation));
   return classes;
 }
 
@@ -91,8 +91,8 @@ static StringRef meaningOf(Capture::Kind kind) {
   }
 }
 
-json::Object describeBlock(const Unit &unit, const BlockExpr *block) {
-  const ASTContext &context = unit.context;
+json::Object describeBlock(const Output &output, const BlockExpr *block) {
+  const ASTContext &context = output.context;
   json::Array fields;
   uint64_t end = 0, alignment = 1;
   const auto add = [&](StringRef name, QualType shown, QualType stored, StringRef note, bool isCapture) {
@@ -104,7 +104,7 @@ json::Object describeBlock(const Unit &unit, const BlockExpr *block) {
   };
 
   const QualType pointer = context.VoidPtrTy, integer = context.IntTy;
-  const SmallVector<Capture> captures = capturesOf(block->getBlockDecl(), unit.variables);
+  const SmallVector<Capture> captures = output.facts.ownership.capturesOf(block->getBlockDecl());
   add("isa", pointer, pointer,
       !block->getBlockDecl()->hasCaptures() ? "a global block" : "a stack block, until it is copied", false);
   add("flags", integer, integer, "", false);
@@ -125,7 +125,7 @@ json::Object describeBlock(const Unit &unit, const BlockExpr *block) {
   return json::Object{{"owner", jsonString(method     ? displayName(method)
                                            : function ? function->getNameAsString()
                                                       : "the file")},
-                      {"line", lineOf(unit, block->getBeginLoc())},
+                      {"line", lineOf(output, block->getBeginLoc())},
                       {"signature", jsonString(summarize(context.getObjCEncodingForBlock(block)))},
                       {"size", llvm::alignTo(end, alignment)},
                       {"isLambda", context.getLangOpts().CPlusPlus != 0},

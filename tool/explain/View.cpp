@@ -7,7 +7,7 @@
 namespace unbracket {
 
 static Text textToShow(const Rendering &rendering, const View &view) {
-  Composer &text = rendering.unit.text;
+  Composer &text = rendering.output.text;
   if (!view.only.empty())
     return select(rendering, view.only, view.hidesTables);
   if (view.hidesTables && rendering.tables)
@@ -22,7 +22,7 @@ Presenter presenterFor(View view) {
     if (view.isPage)
       return writePage(rendering, shown);
     std::string code = layOut(shown, rendering.layout);
-    return view.isColored ? colorForTerminal(code, rendering.unit.context.getLangOpts()) : code;
+    return view.isColored ? colorForTerminal(code, rendering.output.context.getLangOpts()) : code;
   };
 }
 

@@ -1,7 +1,7 @@
 // The ways to show a lowered file to a person, in place of the whole of its C.
 #pragma once
 
-#include "lower/Lower.h"
+#include "pipeline/Lower.h"
 
 namespace unbracket {
 

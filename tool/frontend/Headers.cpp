@@ -34,6 +34,9 @@ Headers::Headers(const Transcript &transcript, const HeaderSearch &search, const
     bool differs = inclusion.holdsObjectiveC || (inclusion.readsDifferently && !isPlainC);
     inlined[index] = index == 0 || !inclusion.entry || (differs && !inclusion.asksToBeKept);
   }
+  for (const Note &note : transcript.notes)
+    if (note.kind == Note::Include && note.included && transcript.inclusions[note.inclusion].asksToBeKept)
+      includedByOurs.try_emplace(&note.included->getFileEntry(), &note);
   // Another runtime's header defines these in its own way, which would clash with the contract header.
   for (const TypedefDecl *builtin : {context.getObjCIdDecl(), context.getObjCClassDecl(), context.getObjCSelDecl()})
     for (const Decl *redeclaration : builtin->redecls()) {
@@ -95,6 +98,11 @@ std::string Headers::operandFor(const Note &note) const {
       (note.entered != NoIndex ? inlined[note.entered] : isEverInlined(*note.included)))
     return "";
   const Inclusion &first = transcript.inclusions[firstInclusion.lookup(&note.included->getFileEntry())];
+  // What a header of ours has included, it has for gcc too. Only assert.h means something new each time.
+  if (const Note *earlier = includedByOurs.lookup(&note.included->getFileEntry());
+      earlier && transcript.inclusions[note.inclusion].isSystem && note.text != "<assert.h>" &&
+      sources.isBeforeInTranslationUnit(earlier->location, note.location))
+    return "";
   // gcc's system headers need not include one another as clang's do, so a skipped one is still asked for.
   if (note.entered == NoIndex && !first.isSystem)
     return "";

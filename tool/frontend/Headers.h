@@ -41,6 +41,8 @@ private:
   std::vector<bool> inlined, isCandidate, isPartial;
   llvm::DenseMap<clang::FileID, unsigned> inclusionOfFile;
   llvm::DenseMap<const clang::FileEntry *, unsigned> firstInclusion;
+  /// The first #include of each file in a header that asks to be kept.
+  llvm::DenseMap<const clang::FileEntry *, const Note *> includedByOurs;
 };
 
 } // namespace unbracket

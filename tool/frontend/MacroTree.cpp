@@ -57,7 +57,7 @@ MacroTree::MacroTree(const Transcript &transcript, const Headers &headers, const
     if (owner)
       owner->uses.push_back(&node);
   }
-  findSelfReferences(headers);
+  findAmbiguousNames();
   for (unsigned invocation : wanted) {
     findFragments(invocation);
     findVolatility(invocation);
@@ -137,7 +137,7 @@ void MacroTree::findVolatility(unsigned invocation) {
   StringRef name = call.name.getIdentifierInfo()->getName();
   bool isBuiltin = call.macro->isBuiltinMacro();
   bool isPlace = isBuiltin && name != "_Pragma" && !differsUnderGcc(name);
-  if (!isBuiltin && !isSelfReferential(call.name.getIdentifierInfo()) &&
+  if (!isBuiltin && !isAmbiguous(call.name.getIdentifierInfo()) &&
       !(differsUnderGcc(name) && !isSystemMacro(invocation)))
     return;
   if (!isPlace && isInSystemMacroBody(call.name.getLocation()))
@@ -149,12 +149,29 @@ void MacroTree::findVolatility(unsigned invocation) {
       volatiles.insert(node->invocation);
 }
 
-void MacroTree::findSelfReferences(const Headers &headers) {
-  for (const Note &note : transcript.notes)
-    if (note.kind == Note::Define && headers.candidates()[note.inclusion] && note.macro->isObjectLike() &&
-        note.macro->getNumTokens() > 1 &&
-        llvm::any_of(note.macro->tokens(), [&](const Token &token) { return token.getIdentifierInfo() == note.name; }))
-      selfReferential.insert(note.name);
+void MacroTree::findAmbiguousNames() {
+  llvm::DenseSet<const IdentifierInfo *> objectLike, functionLike;
+  for (const Note &note : transcript.notes) {
+    if (note.kind != Note::Define || !headers.candidates()[note.inclusion])
+      continue;
+    if (note.macro->isFunctionLike())
+      functionLike.insert(note.name);
+    else if (note.macro->getNumTokens() != 1 || note.macro->tokens().front().getIdentifierInfo() != note.name)
+      objectLike.insert(note.name);
+    if (note.name->getTokenID() != tok::identifier ||
+        llvm::is_contained({"self", "_cmd", "id", "SEL", "Class"}, note.name->getName()))
+      ambiguous.insert(note.name);
+  }
+  ArrayRef<Token> tokens = transcript.tokens;
+  for (auto [index, token] : llvm::enumerate(tokens)) {
+    const IdentifierInfo *name = token.is(tok::identifier) ? token.getIdentifierInfo() : nullptr;
+    if (!name || !name->hadMacroDefinition() || !headers.candidates()[transcript.inclusionOfToken[index]])
+      continue;
+    // Inside its own expansion, a function-like macro's name is written in parentheses.
+    bool isCalled = !token.isExpandDisabled() && index + 1 < tokens.size() && tokens[index + 1].is(tok::l_paren);
+    if (objectLike.contains(name) || (isCalled && functionLike.contains(name)))
+      ambiguous.insert(name);
+  }
 }
 
 bool MacroTree::isSystemMacro(unsigned invocation) const {

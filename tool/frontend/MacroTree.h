@@ -46,8 +46,9 @@ public:
   bool isSystemMacro(unsigned invocation) const;
   bool isInSystemMacroBody(unsigned token) const;
   bool isInSystemMacroBody(clang::SourceLocation location);
-  /// Object-like macros that name themselves. Their opened text would be expanded again, so they are never defined.
-  bool isSelfReferential(const clang::IdentifierInfo *name) const { return selfReferential.contains(name); }
+  /// Whether a macro's name also means something else: a variable before the macro is defined, say, or a word that the
+  /// lowering writes. Text that is moved or generated would be caught by it, so it is written out and not defined.
+  bool isAmbiguous(const clang::IdentifierInfo *name) const { return ambiguous.contains(name); }
 
   const std::deque<MacroNode> &nodes() const { return storage; }
 
@@ -59,7 +60,7 @@ private:
   void markFragments(MacroNode *path, MacroNode *other);
   void findFragments(unsigned invocation);
   void findVolatility(unsigned invocation);
-  void findSelfReferences(const Headers &headers);
+  void findAmbiguousNames();
 
   const Transcript &transcript;
   const Headers &headers;
@@ -71,7 +72,7 @@ private:
   llvm::DenseMap<clang::SourceLocation, unsigned> invocationAt;
   llvm::DenseSet<clang::SourceLocation> fragments;
   llvm::DenseSet<unsigned> volatiles, volatileRoots;
-  llvm::DenseSet<const clang::IdentifierInfo *> selfReferential;
+  llvm::DenseSet<const clang::IdentifierInfo *> ambiguous;
 };
 
 } // namespace unbracket

@@ -11,7 +11,11 @@ struct Source {
       : transcript(transcript), preprocessor(preprocessor), context(context), manager(context.getSourceManager()),
         headers(transcript, preprocessor.getHeaderSearchInfo(), context),
         tokens(transcript, preprocessor, headers.candidates()), macros(transcript, headers, manager),
-        chunks(findChunks(transcript, tokens, headers, context)) {}
+        chunks(findChunks(transcript, tokens, headers, context)) {
+    for (const Note &note : transcript.notes)
+      if (note.kind == Note::Define && headers.candidates()[note.inclusion] && macros.isAmbiguous(note.name))
+        headers.inlineHeader(note.inclusion);
+  }
 
   const Transcript &transcript;
   clang::Preprocessor &preprocessor;

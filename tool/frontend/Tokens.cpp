@@ -35,6 +35,15 @@ Span Tokens::span(SourceRange range) const {
   return first == NoIndex || last == NoIndex ? Span{} : Span{first, last + 1};
 }
 
+Span Tokens::spanOfStatement(const Stmt *statement) const {
+  Span whole = span(statement);
+  if (!whole.empty() && tokens[whole.end - 1].is(tok::at))
+    ++whole.end; // a bare @throw ends at its first token
+  if (!whole.empty() && tokens[whole.end - 1].isNot(tok::semi) && (*this)[whole.end].is(tok::semi))
+    ++whole.end;
+  return whole;
+}
+
 static bool opens(const Token &token) { return token.isOneOf(tok::l_paren, tok::l_square, tok::l_brace); }
 static bool closes(const Token &token) { return token.isOneOf(tok::r_paren, tok::r_square, tok::r_brace); }
 

@@ -3,6 +3,7 @@
 
 #include "frontend/Transcript.h"
 
+#include "clang/AST/Stmt.h"
 #include "llvm/ADT/DenseMap.h"
 
 namespace unbracket {
@@ -20,6 +21,9 @@ public:
   /// Empty if an end cannot be found.
   Span span(clang::SourceRange range) const;
   template <typename Node> Span span(const Node *node) const { return span(node->getSourceRange()); }
+
+  /// With its semicolon.
+  Span spanOfStatement(const clang::Stmt *statement) const;
 
   /// The token after the bracket that closes the `(`, `[`, `{` or `<` at `open`.
   unsigned afterMatch(unsigned open) const;

@@ -171,7 +171,7 @@ Text Gaps::writeDefinition(const Note &note) {
   StringRef name = note.name->getName();
   Text remark =
       note.inclusion == 0 ? text.comment("// The macro " + name + " is written out wherever it is used.") : nullptr;
-  return source.macros.isSelfReferential(note.name) ? remark : text.directive("#define " + note.text, name, remark);
+  return text.directive("#define " + note.text, name, remark);
 }
 
 Text Gaps::write(const Note &note) {
@@ -224,6 +224,16 @@ void Gaps::appendGap(unsigned token, Parts &parts) {
       !source.tokens[token].isOneOf(tok::semi, tok::r_paren))
     spacing = text.lineBreak(indentationOf(token));
   parts.push_back(spacing);
+}
+
+void Gaps::appendSeparator(unsigned token, Parts &parts) {
+  SmallVector<Text> gap;
+  if (token != NoIndex)
+    appendGap(token, gap);
+  parts.push_back(text.space());
+  // Selectors are aligned by their colons, which means nothing once they are gone.
+  for (Text part : gap)
+    parts.push_back(part && part->breaksLine() ? text.lineBreak(4) : part);
 }
 
 void Gaps::appendTopLevelGap(unsigned token, Parts &detached, Parts &attached) {

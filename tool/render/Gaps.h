@@ -16,14 +16,17 @@ public:
 
   /// Breaks keep their source columns, so the parts belong in a group that starts at `indentationOf` some token.
   void appendGap(unsigned token, Parts &parts);
-  /// The same for the first token of a top-level declaration, without the spacing of the token itself. The comments
-  /// that lead up to the token go to `attached`.
+  /// The space after a comma, or the line break and comments that the user put before `token`, if it is not NoIndex.
+  void appendSeparator(unsigned token, Parts &parts);
+  /// Like `appendGap` for the first token of a top-level declaration, without the spacing of the token itself. The
+  /// comments that lead up to the token go to `attached`.
   void appendTopLevelGap(unsigned token, Parts &detached, Parts &attached);
   Text spacingBefore(unsigned token) {
     return spacingAt(writtenLocation(token), source.tokens[token].hasLeadingSpace());
   }
   /// Whether a comment stands before `token`, on a line of its own or after some code.
   bool hasComment(unsigned token, bool onOwnLine) const;
+  bool hasNotes(unsigned token) const { return !entriesBefore(Span::at(token)).empty(); }
   int indentationOf(unsigned token) const { return indentationAt(writtenLocation(token)); }
 
   /// The comments and directives inside `span` that no gap has written.

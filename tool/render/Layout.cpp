@@ -1,5 +1,7 @@
 #include "render/Layout.h"
 
+#include "render/Wrapping.h"
+
 #include "clang/Basic/CharInfo.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
@@ -49,10 +51,19 @@ public:
     size_t begin = page.size();
     writeFragment(text, shift);
     if (options.onWritten)
-      options.onWritten(*text, begin, page.size());
+      written.emplace_back(text, begin, page.size());
   }
 
-  std::string finish() { return (page + "\n").str(); }
+  std::string finish() {
+    page += '\n';
+    inks.resize(page.size(), Ink::Generated);
+    // A line that is tied to the source must stay one.
+    WrappedPage wrapped(page, inks, /*wraps=*/!options.lineDirectivesFrom);
+    for (auto [text, begin, end] : written)
+      options.onWritten(*text, wrapped.offsetOf(begin),
+                        end > begin ? wrapped.offsetOf(end - 1) + 1 : wrapped.offsetOf(begin));
+    return std::move(wrapped.text);
+  }
 
 private:
   void writeFragment(Text text, int shift) {
@@ -68,37 +79,19 @@ private:
     case Fragment::Space:
       wantsSpace = true;
       return;
-    case Fragment::Joint:
-      isAtJoint = true;
-      return;
     case Fragment::Break:
     case Fragment::BlankLine:
       breaks = std::max(breaks, text->kind == Fragment::Break ? 1U : 2U);
-      statementIndentation = indentation = std::max(text->column + shift, 0);
+      indentation = std::max(text->column + shift, 0);
       return;
     case Fragment::Group:
       if (text->label == TablesConstruct)
         leaveSource();
-      else if (!text->label.empty())
-        wrapBefore(text);
+
       shift = (text->startsAtMargin ? 0 : indentation) - text->column;
       for (Text child : text->children)
         write(child, shift);
       return;
-    }
-  }
-
-  /// A lowered construct is much longer than its source, so it starts a new line if that helps it to fit.
-  void wrapBefore(Text construct) {
-    constexpr size_t Width = 120, LeastGain = 24, Continuation = 4;
-    size_t used = page.size() - lineStart;
-    size_t column = statementIndentation + Continuation;
-    if (breaks > 0 || !(wantsSpace || isAtJoint) || options.lineDirectivesFrom || used < column + LeastGain)
-      return;
-    bool hasEnded = false;
-    if (used + firstLineWidth(construct, Width, hasEnded) > Width) {
-      breaks = 1;
-      indentation = static_cast<int>(column);
     }
   }
 
@@ -111,14 +104,17 @@ private:
     bool isCopied = code.source.isValid();
     wantsSpace |= !page.empty() && (isCopied || lastWasCopied) && wouldMerge(page.back(), code.text.front());
     lastWasCopied = isCopied;
-    append(code.text, startsLine);
+    // A macro that was copied whole may hold comments, raw strings or several lines.
+    bool isFixed = isCopied && any_of(ArrayRef<StringRef>{"\n", "/*", "//", "R\""},
+                                      [&](StringRef part) { return code.text.contains(part); });
+    append(code.text, startsLine, isFixed ? Ink::Fixed : isCopied ? Ink::Copied : Ink::Generated);
   }
 
   void writeComment(StringRef comment) {
     bool startsLine = breaks > 0;
     endLine();
     wantsSpace |= !page.empty() && page.back() == '/';
-    append(comment.rtrim('\r'), startsLine);
+    append(comment.rtrim('\r'), startsLine, Ink::Comment);
     // A backslash would continue the comment onto the next line.
     if (comment.drop_front().ltrim("\\ \t\r\n").starts_with("/"))
       breaks = comment.rtrim().ends_with("\\") ? 2 : 1;
@@ -131,7 +127,7 @@ private:
     breaks = std::max(breaks, 1U);
     endLine();
     wantsSpace = false;
-    append(isNeeded ? directive.text : directive.children.front()->text, false);
+    append(isNeeded ? directive.text : directive.children.front()->text, false, Ink::Fixed);
     breaks = 1;
   }
 
@@ -140,17 +136,19 @@ private:
       return;
     if (!page.empty())
       page.append(breaks, '\n');
-    lineStart = page.size();
+
     line += std::exchange(breaks, 0);
   }
 
-  void append(StringRef text, bool startsLine) {
+  void append(StringRef text, bool startsLine, Ink ink) {
     if (startsLine)
       page.append(std::min(indentation, DeepestIndentation), ' ');
     else if (wantsSpace && !page.empty())
       page += ' ';
-    wantsSpace = isAtJoint = false;
+    wantsSpace = false;
+    inks.resize(page.size(), Ink::Generated);
     page += text;
+    inks.resize(page.size(), ink);
     if (options.lineDirectivesFrom)
       line += text.count('\n');
   }
@@ -180,12 +178,12 @@ private:
 
   const LayoutOptions &options;
   SmallString<0> page;
+  std::vector<Ink> inks;
+  std::vector<std::tuple<Text, size_t, size_t>> written;
   unsigned breaks = 0;
-  int indentation = 0;          ///< Of the current line, or of the next one while breaks are pending.
-  int statementIndentation = 0; ///< The same, leaving aside lines that were wrapped.
-  size_t lineStart = 0;
+  int indentation = 0; ///< Of the current line, or of the next one while breaks are pending.
   bool wantsSpace = false;
-  bool isAtJoint = false;
+
   bool lastWasCopied = false;
   bool hasLeftSource = false;
   clang::SourceLocation location;
@@ -215,7 +213,7 @@ std::string inlineCode(Text text) {
   bool wantsSpace = false;
   forEachLeaf(text, [&](const Fragment &leaf) {
     if (leaf.kind != Fragment::Code) {
-      wantsSpace |= leaf.kind != Fragment::Joint;
+      wantsSpace = true;
       return;
     }
     if (!code.empty() && (wantsSpace || (leaf.source.isValid() && wouldMerge(code.back(), leaf.text.front()))))
@@ -259,6 +257,12 @@ void forEachIdentifier(Text text, function_ref<void(StringRef)> visit) {
 bool isShortLine(Text text, size_t width) {
   bool hasEnded = false;
   return firstLineWidth(text, width, hasEnded) <= width && !hasEnded;
+}
+
+bool isOneWord(Text text) {
+  while (text && text->children.size() == 1)
+    text = text->children.front();
+  return text && text->kind == Fragment::Code && text->source.isInvalid() && all_of(text->text, isWordCharacter);
 }
 
 bool sameCode(Text left, Text right) { return left == right || inlineCode(left) == inlineCode(right); }

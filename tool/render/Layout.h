@@ -1,4 +1,4 @@
-// Turns a tree of fragments into characters: indentation, the spaces that keep tokens apart, and #line.
+// Turns a tree of fragments into characters: indentation, the spaces that keep tokens apart, #line and wrapping.
 #pragma once
 
 #include "render/Text.h"
@@ -29,6 +29,9 @@ std::string inlineCode(Text text);
 void forEachIdentifier(Text text, llvm::function_ref<void(llvm::StringRef)> visit);
 
 bool isShortLine(Text text, size_t width);
+
+/// Whether the text is a name that the lowering made.
+bool isOneWord(Text text);
 
 /// Whether two texts hold the same code, whatever their comments and spacing.
 bool sameCode(Text left, Text right);

@@ -54,12 +54,11 @@ bool Renderer::mayStayClosed(const MacroNode &node) {
   return true;
 }
 
-std::optional<Text> Renderer::renderArgument(const MacroNode &node, unsigned parameter, unsigned fromOrder,
-                                             bool isRespelled) {
+std::optional<Text> Renderer::renderArgument(const MacroNode &node, unsigned parameter, Pass pass, bool isRespelled) {
   const MacroInvocation &call = source.macros.invocationOf(node);
   auto uses = llvm::filter_to_vector(
       node.uses, [&](const MacroNode *use) { return use->parameter == static_cast<int>(parameter); });
-  bool isEdited = llvm::any_of(uses, [&](const MacroNode *use) { return hasEdit(use->tokens, fromOrder); });
+  bool isEdited = llvm::any_of(uses, [&](const MacroNode *use) { return hasEdit(use->tokens, pass.fromOrder); });
   bool isWhole =
       !uses.empty() && llvm::none_of(uses, [&](const MacroNode *use) { return source.macros.isFragment(*use); });
   if (isEdited && !isWhole)
@@ -80,9 +79,9 @@ std::optional<Text> Renderer::renderArgument(const MacroNode &node, unsigned par
   // the one that is evaluated.
   if (!isEdited || source.macros.isSystemMacro(node.invocation))
     uses = {uses.back()};
-  Text rendered = render(uses.front()->tokens, fromOrder, uses.front()->depth);
+  Text rendered = render(uses.front()->tokens, pass, uses.front()->depth);
   for (const MacroNode *use : llvm::drop_begin(uses))
-    if (!sameCode(rendered, render(use->tokens, fromOrder, use->depth)))
+    if (!sameCode(rendered, render(use->tokens, pass, use->depth)))
       return std::nullopt;
   bool takesCommas = call.macro->isVariadic() && parameter + 1 == call.arguments.size();
   if (!takesCommas && hasExposedComma(rendered))
@@ -90,7 +89,8 @@ std::optional<Text> Renderer::renderArgument(const MacroNode &node, unsigned par
   return rendered;
 }
 
-std::optional<Text> Renderer::keepClosed(const MacroNode &node, unsigned fromOrder) {
+std::optional<Text> Renderer::keepClosed(const MacroNode &node, Pass pass) {
+  unsigned fromOrder = pass.fromOrder;
   const MacroInvocation &call = source.macros.invocationOf(node);
   auto copyOf = [&](SourceRange range) {
     gaps.markWritten(node.tokens);
@@ -118,7 +118,7 @@ std::optional<Text> Renderer::keepClosed(const MacroNode &node, unsigned fromOrd
       return name;
     SmallVector<Text> parts{name, text.code("(")};
     for (unsigned parameter = 0; parameter < call.arguments.size(); ++parameter) {
-      std::optional<Text> argument = renderArgument(node, parameter, fromOrder, isRespelled);
+      std::optional<Text> argument = renderArgument(node, parameter, pass, isRespelled);
       if (!argument)
         return std::nullopt;
       bool isLeftOut = !*argument && call.macro->isVariadic() && parameter + 1 == call.arguments.size();

@@ -16,7 +16,7 @@ bool Names::isDeclaredAtFileScope(const IdentifierInfo *name) const {
 StringRef Names::global(const Twine &wanted) {
   std::string name = wanted.str();
   unsigned &count = globalCounts[name];
-  while (find(name) || globals.contains(name))
+  while (find(name) || globals.contains(name) || locals.contains(name))
     name = (wanted + "_" + Twine(++count + 1)).str();
   return globals.insert(name).first->getKey();
 }
@@ -25,21 +25,43 @@ void Names::enterDeclaration(Span tokens) {
   declaration = tokens;
   usedInDeclaration.clear();
   freshCounts.clear();
+  localsHere.clear();
+  stepsHere.clear();
+}
+
+bool Names::isFree(StringRef name) const {
+  const IdentifierInfo *word = find(name);
+  return !globals.contains(name) && (!word || !(word->getTokenID() != tok::identifier || word->hadMacroDefinition() ||
+                                                isDeclaredAtFileScope(word)));
+}
+
+bool Names::claimForStep(StringRef name) {
+  // gcc has these as keywords in some dialects where clang has not.
+  if (!isFree(name) || localsHere.contains(name) ||
+      llvm::is_contained({"asm", "typeof", "inline", "restrict", "linux", "unix"}, name))
+    return false;
+  stepsHere.insert(name);
+  locals.insert(name);
+  return true;
+}
+
+bool Names::isShadowed(StringRef name) const {
+  const IdentifierInfo *word = find(name);
+  return usersLocals.contains(name) || (word && word->hadMacroDefinition());
 }
 
 bool Names::isFreeLocally(StringRef name) {
   for (; !declaration.empty(); ++declaration.begin)
     if (const IdentifierInfo *word = source.tokens[declaration.begin].getIdentifierInfo())
       usedInDeclaration.insert(word);
-  const IdentifierInfo *word = find(name);
-  return !globals.contains(name) &&
-         (!word || !(usedInDeclaration.contains(word) || word->hadMacroDefinition() || isDeclaredAtFileScope(word)));
+  return isFree(name) && !usedInDeclaration.contains(find(name)) && !stepsHere.contains(name);
 }
 
 StringRef Names::local(const Twine &wanted) {
   std::string name = wanted.str();
   while (!isFreeLocally(name))
     name += '_';
+  localsHere.insert(name);
   return locals.insert(name).first->getKey();
 }
 

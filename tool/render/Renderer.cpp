@@ -6,21 +6,15 @@ using namespace clang;
 
 namespace unbracket {
 
-Renderer::Renderer(Source &source, Composer &text) : gaps(source, text), source(source), text(text) {
+Renderer::Renderer(Source &source, Composer &text, Gaps &gaps, ArrayRef<EditPlace> places)
+    : source(source), text(text), gaps(gaps) {
   for (const MacroNode &node : source.macros.nodes())
-    if (node.kind == MacroNode::Expansion && source.macros.isVolatile(node.invocation))
-      add(node.tokens, LastOrder, "", nullptr);
-}
-
-void Renderer::add(Span span, unsigned order, StringRef construct, std::function<Text()> lower) {
-  if (span.empty())
-    return;
-  if (lower)
-    source.headers.inlineHeader(source.transcript.inclusionOfToken[span.begin]);
-  edits.push_back({span, order, construct, std::move(lower), std::nullopt});
-}
-
-void Renderer::seal() {
+    if (node.kind == MacroNode::Expansion && source.macros.isVolatile(node.invocation) && !node.tokens.empty())
+      edits.push_back({{node.tokens, EditPlace::LastOrder, ""}, NoIndex, std::nullopt});
+  for (auto [number, place] : llvm::enumerate(places)) {
+    source.headers.inlineHeader(source.transcript.inclusionOfToken[place.span.begin]);
+    edits.push_back({place, static_cast<unsigned>(number), std::nullopt});
+  }
   source.headers.settle();
   llvm::stable_sort(edits, [](const Edit &left, const Edit &right) {
     return std::tuple(left.span.begin, right.span.end, left.order) <
@@ -41,14 +35,14 @@ MutableArrayRef<Renderer::Edit> Renderer::editsBeginningIn(Span span) {
 
 Renderer::Edit *Renderer::editAt(unsigned token, unsigned limit, unsigned fromOrder) {
   for (Edit &edit : editsBeginningIn(Span::at(token)))
-    if (edit.lower && edit.span.end <= limit && edit.order >= fromOrder)
+    if (edit.number != NoIndex && edit.span.end <= limit && edit.order >= fromOrder)
       return &edit;
   return nullptr;
 }
 
-Text Renderer::apply(Edit &edit) {
+Text Renderer::resultOf(Edit &edit, Apply apply) {
   if (!edit.result) {
-    Text lowered = edit.lower();
+    Text lowered = apply(edit.number);
     SourceRange range(source.tokens[edit.span.begin].getLocation(), source.tokens[edit.span.end - 1].getLocation());
     lowered = text.tagged(lowered, edit.construct, range);
     Text leftovers = gaps.leftovers(edit.span);
@@ -72,6 +66,11 @@ int Renderer::baseColumn(Span span) const {
   return std::min(gaps.indentationOf(span.begin), gaps.indentationOf(span.end - 1));
 }
 
+static bool startsWithNewBrace(Text text) {
+  Text first = firstCodeOf(text);
+  return first && first->text == "{" && first->source.isInvalid();
+}
+
 /// Mends the spaces on either side of an annotation that has been dropped, and that stood before `token`.
 void Renderer::closeUp(Text &before, Text &after, unsigned token) {
   bool wasTypeArguments = source.tokens[token - 1].isOneOf(tok::greater, tok::greatergreater);
@@ -81,7 +80,7 @@ void Renderer::closeUp(Text &before, Text &after, unsigned token) {
     before = nullptr;
 }
 
-Text Renderer::render(Span span, unsigned fromOrder, unsigned belowDepth) {
+Text Renderer::render(Span span, Pass pass, unsigned belowDepth) {
   SmallVector<Text, 16> parts;
   for (unsigned token = span.begin; token < span.end;) {
     if (token > span.begin) {
@@ -90,8 +89,13 @@ Text Renderer::render(Span span, unsigned fromOrder, unsigned belowDepth) {
       if (gap > 1 && !parts[gap - 1] && parts.size() == gap + 1)
         closeUp(parts[gap - 2], parts[gap], token);
     }
-    if (Edit *edit = editAt(token, span.end, fromOrder)) {
-      parts.push_back(apply(*edit));
+    if (Edit *edit = editAt(token, span.end, pass.fromOrder)) {
+      Text result = resultOf(*edit, pass.apply);
+      // A statement that has grown braces opens them on the line of its `if` or its loop.
+      if (parts.size() > 1 && parts.back() && parts.back()->breaksLine() && !gaps.hasNotes(token) &&
+          source.tokens[token - 1].isOneOf(tok::r_paren, tok::kw_else, tok::kw_do) && startsWithNewBrace(result))
+        parts.back() = text.space();
+      parts.push_back(result);
       token = edit->span.end;
       continue;
     }
@@ -103,7 +107,7 @@ Text Renderer::render(Span span, unsigned fromOrder, unsigned belowDepth) {
       if (node->kind == MacroNode::Expansion)
         startingHere.push_back(node);
     std::optional<Text> invocation;
-    while (!startingHere.empty() && !(invocation = keepClosed(*startingHere.back(), fromOrder)))
+    while (!startingHere.empty() && !(invocation = keepClosed(*startingHere.back(), pass)))
       startingHere.pop_back();
     parts.push_back(invocation ? *invocation : copyToken(token));
     token = invocation ? startingHere.back()->tokens.end : token + 1;
@@ -120,12 +124,12 @@ Text Renderer::displace(unsigned to, llvm::function_ref<Text()> write) {
   return write();
 }
 
-Text Renderer::renderBraces(Span braces, unsigned fromOrder, Text prologue, Text epilogue) {
+Text Renderer::renderBraces(Span braces, llvm::function_ref<Text(Span)> renderInside, Text prologue, Text epilogue) {
   Span inside{braces.begin + 1, braces.end - 1};
   Text spacing = gaps.spacingBefore(inside.begin);
   SmallVector<Text> parts{copyToken(braces.begin), text.lineBreak(spacing->column), prologue};
   gaps.appendGap(inside.begin, parts);
-  parts.push_back(render(inside, fromOrder));
+  parts.push_back(renderInside(inside));
   gaps.appendGap(inside.end, parts);
   if (epilogue) {
     parts.back() = text.lineBreak(spacing->column);
@@ -133,16 +137,6 @@ Text Renderer::renderBraces(Span braces, unsigned fromOrder, Text prologue, Text
   }
   parts.push_back(copyToken(inside.end));
   return text.group(parts, baseColumn(braces));
-}
-
-void Renderer::appendSeparator(unsigned token, Parts &parts) {
-  SmallVector<Text> gap;
-  if (token != NoIndex)
-    gaps.appendGap(token, gap);
-  parts.push_back(text.space());
-  // Selectors are aligned by their colons, which means nothing once they are gone.
-  for (Text part : gap)
-    parts.push_back(part && part->breaksLine() ? text.lineBreak(4) : part);
 }
 
 } // namespace unbracket

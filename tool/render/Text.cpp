@@ -44,12 +44,6 @@ Text Composer::space() {
   return oneSpace;
 }
 
-Text Composer::joint() {
-  if (!oneJoint)
-    oneJoint = make(Fragment::Joint);
-  return oneJoint;
-}
-
 Text Composer::lineBreak(int column, bool afterBlankLine) {
   Text &known = breaks[afterBlankLine][column];
   if (!known) {
@@ -99,22 +93,6 @@ Text Composer::join(ArrayRef<Text> parts, StringRef separator) {
   return group(joined);
 }
 
-Text Composer::wrappedList(ArrayRef<std::string> items) {
-  constexpr size_t Width = 88;
-  SmallVector<Text> parts;
-  size_t used = 0;
-  for (const std::string &item : items) {
-    if (!parts.empty()) {
-      bool fits = used + item.size() <= Width;
-      parts.append({code(","), fits ? space() : lineBreak(4)});
-      used = fits ? used : 0;
-    }
-    parts.push_back(code(item));
-    used += item.size() + 2;
-  }
-  return group(parts);
-}
-
 Text Composer::addressOf(Text place) {
   Text inner = place;
   while (inner->children.size() == 1)
@@ -159,6 +137,14 @@ Text Composer::fill(StringRef pattern, ArrayRef<Text> holes) {
   SmallVector<Text, 16> parts;
   appendPattern(pattern, holes, parts);
   return group(parts);
+}
+
+Text firstCodeOf(Text text) {
+  while (text && text->kind == Fragment::Group) {
+    const Text *child = find_if(text->children, std::identity());
+    text = child == text->children.end() ? nullptr : *child;
+  }
+  return text;
 }
 
 /// The length of the printable character beyond ASCII that starts `bytes`, or 0.

@@ -25,7 +25,6 @@ struct Fragment {
     Directive, ///< Has a line to itself. With a `label`, it is written only if that macro turns out to be needed;
                ///< if not, its child is.
     Space,
-    Joint, ///< Where a line that is too long may be broken, as it may at a space.
     Break,
     BlankLine,
     Group,
@@ -54,7 +53,7 @@ public:
   Text comment(const llvm::Twine &text);
   Text directive(const llvm::Twine &text, llvm::StringRef onlyForMacro = {}, Text otherwise = nullptr);
   Text space();
-  Text joint();
+
   Text lineBreak(int column = 0, bool afterBlankLine = false);
 
   Text group(llvm::ArrayRef<Text> parts, int column = 0);
@@ -65,9 +64,6 @@ public:
   Text join(llvm::ArrayRef<Text> parts, llvm::StringRef separator);
   Text lines(llvm::ArrayRef<Text> parts) { return join(parts, "\n"); }
   Text paragraphs(llvm::ArrayRef<Text> parts) { return join(parts, "\n\n"); }
-  /// Joins with commas, and starts an indented line whenever one would grow too long.
-  Text wrappedList(llvm::ArrayRef<std::string> items);
-
   /// `&place`, or `pointer` where the place is `(*pointer)`.
   Text addressOf(Text place);
 
@@ -94,8 +90,11 @@ private:
   /// By where the pattern is, and its length.
   llvm::DenseMap<std::pair<const char *, size_t>, llvm::ArrayRef<Piece>> patterns;
   llvm::DenseMap<int, Text> breaks[2];
-  Text oneSpace = nullptr, oneJoint = nullptr;
+  Text oneSpace = nullptr;
 };
+
+/// The first fragment that is no group.
+Text firstCodeOf(Text text);
 
 /// A C string literal that holds exactly `bytes`.
 std::string quoted(llvm::StringRef bytes);

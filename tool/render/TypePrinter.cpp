@@ -27,7 +27,7 @@ static std::string spaced(StringRef left, StringRef right) {
   return (left + (left.empty() || right.empty() ? "" : " ") + right).str();
 }
 
-static std::string spell(Qualifiers qualifiers) {
+static std::string wordsFor(Qualifiers qualifiers) {
   return spaced(spaced(qualifiers.hasConst() ? "const" : "", qualifiers.hasVolatile() ? "volatile" : ""),
                 qualifiers.hasRestrict() ? "__restrict" : "");
 }
@@ -37,27 +37,32 @@ static std::string beforeSuffix(StringRef declarator) {
   return declarator.starts_with("*") || declarator.starts_with("&") ? ("(" + declarator + ")").str() : declarator.str();
 }
 
-std::string TypePrinter::nameOfClass(const ObjCInterfaceDecl *interface) const {
-  if (interface && isCxx() && names.isShadowed(interface->getName()))
-    return "::" + interface->getName().str();
-  return interface && !names.isShadowed(interface->getName()) ? interface->getName().str() : "struct objc_object";
+std::string TypePrinter::join(Qualifiers qualifiers, StringRef name, StringRef declarator) {
+  return spaced(spaced(wordsFor(qualifiers), name), declarator);
 }
 
-/// Empty if the name may not mean that type where the text will stand.
-std::string TypePrinter::nameOfTypedef(const TypedefNameDecl *declaration) const {
+std::string TypePrinter::hiddenName(StringRef name) const {
+  return name == "id" || name == "Class" ? "ub_id" : "struct objc_object";
+}
+
+std::string TypePrinter::nameOfClass(const ObjCInterfaceDecl *interface) const {
+  if (!interface)
+    return "struct objc_object";
+  return names.isShadowed(interface->getName()) ? hiddenName(interface->getName()) : interface->getName().str();
+}
+
+bool TypePrinter::canName(const TypedefNameDecl *declaration) const {
   StringRef name = names.of(declaration);
   // For PowerPC clang has a typedef __va_list_tag, which gcc lacks.
-  if (name == "instancetype" || name == "__va_list_tag" || isa<ObjCTypeParamDecl>(declaration) ||
-      names.isShadowed(name))
-    return "";
-  if (isCxx()) {
-    QualType meant = declaration->getUnderlyingType();
-    bool keepsName = declaration->getDeclContext()->getRedeclContext()->isFileContext() &&
-                     !(meant->isObjCLifetimeType() && meant.getObjCLifetime());
-    return keepsName ? qualifiedName(declaration) : "";
-  }
+  return name != "instancetype" && name != "__va_list_tag" && !isa<ObjCTypeParamDecl>(declaration) &&
+         !names.isShadowed(name);
+}
+
+std::string TypePrinter::nameOfTypedef(const TypedefNameDecl *declaration) const {
+  // Whatever would hide one of these has been renamed.
   bool isNeeded = declaration->getUnderlyingType()->isVariablyModifiedType() || declaration->hasAttr<AlignedAttr>();
-  return declaration->getParentFunctionOrMethod() && !isNeeded ? "" : name.str();
+  return isNeeded || (canName(declaration) && !declaration->getParentFunctionOrMethod()) ? names.of(declaration).str()
+                                                                                         : "";
 }
 
 // `struct { ... } *table[2];` gives `__typeof__(**table)`.
@@ -89,8 +94,7 @@ std::string TypePrinter::nameOfTag(const TagDecl *tag) const {
   if (const TagDecl *definition = tag->getDefinition())
     tag = definition;
   StringRef name = names.of(tag);
-  if (isCxx() && tag != context.getVaListTagDecl())
-    return nameOfCxxTag(tag);
+
   if (const auto *enumeration = dyn_cast<EnumDecl>(tag); enumeration && (enumeration->isFixed() || name.empty()))
     return declare(enumeration->getIntegerType());
   if (tag == context.getVaListTagDecl())
@@ -109,42 +113,14 @@ std::string TypePrinter::declareFunction(const FunctionType *function, StringRef
     for (QualType parameter : prototype->param_types())
       parameters.push_back(declareParameter(parameter));
     if (prototype->isVariadic() || parameters.empty())
-      parameters.push_back(prototype->isVariadic() ? "..." : isCxx() ? "" : "void");
+      parameters.push_back(prototype->isVariadic() ? "..." : noParameters().str());
   }
   return declareValue(function->getReturnType(), beforeSuffix(declarator) + "(" + llvm::join(parameters, ", ") + ")");
 }
 
-/// Empty for a type that is spelled as it would be in C.
-std::string TypePrinter::declareCxx(QualType qualified, StringRef declarator) const {
+std::string TypePrinter::spell(QualType qualified, StringRef declarator) const {
   const Type *type = qualified.getTypePtr();
-  auto named = [&](const std::string &name) {
-    return spaced(spaced(spell(qualified.getQualifiers()), name), declarator);
-  };
-  Qualifiers::ObjCLifetime lifetime = qualified.getObjCLifetime();
-  bool isClass = type->isObjCLifetimeType() && type->isObjCARCImplicitlyUnretainedType();
-  if ((lifetime == Qualifiers::OCL_Strong || lifetime == Qualifiers::OCL_Weak) && !type->isArrayType() && !isClass)
-    return named((lifetime == Qualifiers::OCL_Weak ? "ub::weak<" : "ub::strong<") + declareValue(qualified) + ">");
-  if (isa<BlockPointerType>(type))
-    return named("ub::block<" + declare(type->getPointeeType()) + ">");
-  if (isa<ReferenceType>(type))
-    return declare(type->getPointeeType(), ((type->isLValueReferenceType() ? "&" : "&&") + declarator).str());
-  if (const auto *member = dyn_cast<MemberPointerType>(type); member && !type->isDependentType())
-    return declare(member->getPointeeType(),
-                   ("(" + nameOfCxxTag(member->getMostRecentCXXRecordDecl()) + "::*" + declarator + ")").str());
-  if (type->isNullPtrType())
-    return named("decltype(nullptr)");
-  if (type->isBooleanType() && isa<BuiltinType>(type))
-    return named("bool");
-  if (type->isDependentType() && !isa<PointerType, ArrayType, FunctionType, ParenType>(type))
-    return named(QualType(type, 0).getAsString(context.getPrintingPolicy()));
-  return "";
-}
-
-std::string TypePrinter::declare(QualType qualified, StringRef declarator) const {
-  if (std::string spelled = isCxx() ? declareCxx(qualified, declarator) : ""; !spelled.empty())
-    return spelled;
-  const Type *type = qualified.getTypePtr();
-  std::string qualifiers = spell(qualified.getLocalQualifiers());
+  std::string qualifiers = wordsFor(qualified.getLocalQualifiers());
   auto named = [&](StringRef name) { return spaced(spaced(qualifiers, name), declarator); };
   auto pointer = [&] { return "*" + spaced(qualifiers, declarator); };
 
@@ -155,7 +131,7 @@ std::string TypePrinter::declare(QualType qualified, StringRef declarator) const
     if (object->getInterfaceDecl())
       return spaced(nameOfClass(object->getInterfaceDecl()), pointer());
     StringRef name = object->getObjectType()->isObjCClass() ? "Class" : "id";
-    return named(!names.isShadowed(name) ? name : isCxx() && name == "Class" ? "::Class" : "ub_id");
+    return named(names.isShadowed(name) ? hiddenName(name) : name.str());
   }
   if (const auto *object = dyn_cast<ObjCObjectType>(type))
     return named(nameOfClass(object->getInterface()));
@@ -192,7 +168,8 @@ std::string TypePrinter::declare(QualType qualified, StringRef declarator) const
 }
 
 std::string TypePrinter::declareValue(QualType type, StringRef declarator) const {
-  return declare(type.getCVRQualifiers() || (isCxx() && type.getObjCLifetime()) ? type.getUnqualifiedType() : type,
+  return declare(type.getCVRQualifiers() || (spellsOwnership() && type.getObjCLifetime()) ? type.getUnqualifiedType()
+                                                                                          : type,
                  declarator);
 }
 
@@ -201,7 +178,7 @@ std::string TypePrinter::declareParameter(QualType type, StringRef declarator) c
     return declare(decayed->getOriginalType(), declarator);
   if (type->isVariablyModifiedType() && declarator.empty())
     return "const volatile void *"; // its length names a parameter of the callee
-  return isCxx() && type.getObjCLifetime() ? declareValue(type, declarator) : declare(type, declarator);
+  return spellsOwnership() && type.getObjCLifetime() ? declareValue(type, declarator) : declare(type, declarator);
 }
 
 } // namespace unbracket

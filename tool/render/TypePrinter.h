@@ -1,9 +1,8 @@
-// Spells a type in C or C++.
+// Spells a type in C. The C++ dialect builds on it.
 //
 //   NSArray<id<P>> *__strong _Nullable    NSArray *
 //   void (^[2])(int)                      ub_block name[2]
 //   enum Level : unsigned char            unsigned char
-//   std::vector<Item *>                   std::vector<ub::strong<Item *>, std::allocator<ub::strong<Item *>>>
 #pragma once
 
 #include "render/Names.h"
@@ -15,9 +14,10 @@ namespace unbracket {
 class TypePrinter {
 public:
   TypePrinter(const clang::ASTContext &context, const Names &names) : context(context), names(names) {}
+  virtual ~TypePrinter() = default;
 
   /// A declaration of `declarator`, or the type's name if that is empty.
-  std::string declare(clang::QualType type, llvm::StringRef declarator = {}) const;
+  std::string declare(clang::QualType type, llvm::StringRef declarator = {}) const { return spell(type, declarator); }
   /// The same without top-level qualifiers, for a result or a temporary.
   std::string declareValue(clang::QualType type, llvm::StringRef declarator = {}) const;
   /// The same, but an array type's name, such as va_list, is not decayed.
@@ -32,25 +32,31 @@ public:
                                                                                       : type;
   }
 
-  /// Writes the length of a variable-length array.
-  std::function<std::string(const clang::Expr *)> writeLength;
+  /// Writes the length of a variable-length array, as the code that is being written would.
+  using LengthWriter = std::function<std::string(const clang::Expr *)>;
+  LengthWriter writeLength;
 
-private:
-  std::string declareFunction(const clang::FunctionType *function, llvm::StringRef declarator) const;
-  std::string nameOfTypedef(const clang::TypedefNameDecl *declaration) const;
-  std::string nameOfTag(const clang::TagDecl *tag) const;
+protected:
+  virtual std::string spell(clang::QualType type, llvm::StringRef declarator) const;
+  /// Empty if the name may not mean that type where the text will stand.
+  virtual std::string nameOfTypedef(const clang::TypedefNameDecl *declaration) const;
+  virtual std::string nameOfTag(const clang::TagDecl *tag) const;
+  /// What a class, `id` or `Class` is called where something else has its name.
+  virtual std::string hiddenName(llvm::StringRef name) const;
+  /// Whether an ownership qualifier is part of the spelling.
+  virtual bool spellsOwnership() const { return false; }
+  virtual llvm::StringRef noParameters() const { return "void"; }
+
+  bool canName(const clang::TypedefNameDecl *declaration) const;
   std::string nameThroughDeclarator(const clang::TagDecl *tag) const;
-  std::string nameOfClass(const clang::ObjCInterfaceDecl *interface) const;
-
-  std::string declareCxx(clang::QualType type, llvm::StringRef declarator) const;
-  std::string nameOfCxxTag(const clang::TagDecl *tag) const;
-  std::string qualifiedName(const clang::NamedDecl *declaration) const;
-  void spellArguments(llvm::ArrayRef<clang::TemplateArgument> arguments,
-                      llvm::SmallVectorImpl<std::string> &spelled) const;
-  bool isCxx() const { return context.getLangOpts().CPlusPlus; }
+  static std::string join(clang::Qualifiers qualifiers, llvm::StringRef name, llvm::StringRef declarator);
 
   const clang::ASTContext &context;
   const Names &names;
+
+private:
+  std::string declareFunction(const clang::FunctionType *function, llvm::StringRef declarator) const;
+  std::string nameOfClass(const clang::ObjCInterfaceDecl *interface) const;
 };
 
 /// Whether C cannot tell the type from some other that Objective-C can: it holds an object, a block or a fixed enum.

@@ -13,7 +13,7 @@ static inline void visitOne(NSArray *array, NSUInteger count, NSUInteger index, 
 
 // Visits every object if `indexes` is nil.
 static void visit(NSArray *array, NSIndexSet *indexes, NSEnumerationOptions options, Visitor visitor) {
-  UB_OWNED id keptAlive = objc_retain(array);
+  UB_OWNER id keptAlive = objc_retain(array);
   NSUInteger count = array.count;
   if (indexes) {
     [indexes enumerateIndexesWithOptions:options
@@ -130,7 +130,7 @@ static bool precedes(size_t index, void *context) {
 }
 
 - (id)firstObjectCommonWithArray:(NSArray *)array {
-  UB_OWNED NSSet *others = [[NSSet alloc] initWithArray:array];
+  UB_OWNER NSSet *others = [[NSSet alloc] initWithArray:array];
   for (id object in self)
     if ([others containsObject:object])
       return object;

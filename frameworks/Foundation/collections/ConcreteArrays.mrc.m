@@ -37,7 +37,7 @@ NSArray *UBNewArray(const id *objects, NSUInteger count) {
 }
 
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count {
-  UB_OWNED id unfinished = self;
+  UB_OWNER id unfinished = self;
   UBCheckObjects(self, _cmd, objects, count);
   if (count) {
     fill(self, UBResize(NULL, count, sizeof(id)), objects, count);
@@ -108,7 +108,7 @@ UBLiveItems UBLiveItemsOf(id object) {
 }
 
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count {
-  UB_OWNED id unfinished = self;
+  UB_OWNER id unfinished = self;
   UBCheckObjects(self, _cmd, objects, count);
   UBSpliceVector(&_vector, NSMakeRange(0, 0), objects, count);
   return UBTake(&unfinished);

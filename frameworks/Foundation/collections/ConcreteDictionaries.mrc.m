@@ -10,7 +10,7 @@ static UBTable *tableOf(NSDictionary *dictionary) {
 
 // If a key is repeated, its first object stays, as in a literal on Apple's platforms.
 static id initWithEntries(UBDictionary *dictionary, const id *objects, const id *keys, NSUInteger count) {
-  UB_OWNED id unfinished = dictionary;
+  UB_OWNER id unfinished = dictionary;
   UBTable *table = &dictionary->_table;
   UBCheckObjects(dictionary, @selector(initWithObjects:forKeys:count:), objects, count);
   UBCheckObjects(dictionary, @selector(initWithObjects:forKeys:count:), keys, count);
@@ -50,7 +50,7 @@ static void getEntries(const UBTable *table, id *objects, id *keys, NSUInteger c
 // A block may replace values, as programs commonly do. It may add or remove them only if it also stops.
 static void visitEntries(id dictionary, SEL selector, const UBTable *table, void (^block)(id, id, BOOL *)) {
   UBCheckBlock(dictionary, selector, block);
-  UB_OWNED id keptAlive = objc_retain(dictionary);
+  UB_OWNER id keptAlive = objc_retain(dictionary);
   BOOL stop = NO;
   for (NSUInteger entry = 0, count = table->count; entry < count; entry++) {
     id key = table->keys[entry];

@@ -109,7 +109,7 @@ static void freeMembers(Members *members) {
 }
 
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count {
-  UB_OWNED id unfinished = self;
+  UB_OWNER id unfinished = self;
   UBCheckObjects(self, _cmd, objects, count);
   splice(&_members, NSMakeRange(0, 0), objects, count);
   return UBTake(&unfinished);

@@ -4,7 +4,7 @@
 @implementation UBSet
 
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count {
-  UB_OWNED id unfinished = self;
+  UB_OWNER id unfinished = self;
   UBCheckObjects(self, _cmd, objects, count);
   UBTableReserve(&_table, UBModestCapacity(count));
   for (NSUInteger index = 0; index < count; index++)

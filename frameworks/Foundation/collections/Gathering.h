@@ -21,7 +21,7 @@ static inline void UBReleaseAll(const id *objects, NSUInteger count) {
 }
 
 /// Marks a variable that owns its object, unless UBTake hands that on.
-#define UB_OWNED __attribute__((cleanup(UBReleaseVariable), unused))
+#define UB_OWNER __attribute__((cleanup(UBReleaseVariable), unused))
 
 static inline void UBReleaseVariable(void *variable) { objc_release(*(id *)variable); }
 

@@ -29,11 +29,11 @@ void UBListAddRange(UBList *list, NSArray *array, NSRange range) {
 }
 
 id UBInitWithObjects(id collection, id<NSFastEnumeration> objects, BOOL copies) {
-  UB_OWNED id unfinished = collection;
-  UB_OWNED NSMutableArray *copied = copies ? [NSMutableArray new] : nil;
+  UB_OWNER id unfinished = collection;
+  UB_OWNER NSMutableArray *copied = copies ? [NSMutableArray new] : nil;
   if (copies)
     for (id object in objects) {
-      UB_OWNED id copy = [object copyWithZone:NULL];
+      UB_OWNER id copy = [object copyWithZone:NULL];
       [copied addObject:copy];
     }
   UB_LOCAL_LIST(list);

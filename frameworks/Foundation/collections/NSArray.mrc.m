@@ -8,7 +8,7 @@
 }
 
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count {
-  UB_OWNED id unfinished = self;
+  UB_OWNER id unfinished = self;
   if (count)
     UBRaiseAbstract(self, _cmd);
   return UBTake(&unfinished);
@@ -157,7 +157,7 @@
 }
 
 - (NSString *)componentsJoinedByString:(NSString *)separator {
-  UB_OWNED NSMutableString *joined = [NSMutableString new];
+  UB_OWNER NSMutableString *joined = [NSMutableString new];
   NSString *before = nil;
   for (id object in self) {
     if (before)

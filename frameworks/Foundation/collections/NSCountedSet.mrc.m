@@ -42,9 +42,9 @@ static void empty(UBTable *table) {
 }
 
 - (instancetype)initWithSet:(NSSet *)set copyItems:(BOOL)copies {
-  UB_OWNED NSCountedSet *bag = UBInitEmpty(self, [NSMutableSet class], set.count);
+  UB_OWNER NSCountedSet *bag = UBInitEmpty(self, [NSMutableSet class], set.count);
   for (id object in bag ? set : nil) {
-    UB_OWNED id member = copies ? [object copyWithZone:NULL] : objc_retain(object);
+    UB_OWNER id member = copies ? [object copyWithZone:NULL] : objc_retain(object);
     add(&bag->_table, member, timesIn(set, object));
   }
   return UBTake(&bag);
@@ -97,14 +97,14 @@ static void empty(UBTable *table) {
 }
 
 - (void)minusSet:(NSSet *)set {
-  UB_OWNED NSSet *removed = [set copy];
+  UB_OWNER NSSet *removed = [set copy];
   for (id object in removed)
     subtract(&_table, object, timesIn(removed, object));
 }
 
 // Backwards, since removing an entry moves the last one into its place.
 - (void)intersectSet:(NSSet *)set {
-  UB_OWNED id keptAlive = objc_retain(set);
+  UB_OWNER id keptAlive = objc_retain(set);
   for (size_t entry = _table.count; entry-- > 0;)
     setTimes(&_table, entry, MIN(timesAt(&_table, entry), timesIn(set, _table.keys[entry])));
 }

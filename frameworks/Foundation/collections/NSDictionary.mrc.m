@@ -13,7 +13,7 @@ static void listEntries(NSDictionary *dictionary, UBList *objects, UBList *keys)
 }
 
 static id initWithLists(id dictionary, SEL selector, const UBList *objects, const UBList *keys) {
-  UB_OWNED id unfinished = dictionary;
+  UB_OWNER id unfinished = dictionary;
   if (objects->count != keys->count)
     UBRaiseInvalid(dictionary, selector, "count of objects differs from count of keys");
   return [UBTake(&unfinished) initWithObjects:objects->items forKeys:keys->items count:keys->count];
@@ -34,7 +34,7 @@ static id initWithPairs(id dictionary, SEL selector, const UBList *pairs) {
 }
 
 - (instancetype)initWithObjects:(const id[])objects forKeys:(const id<NSCopying>[])keys count:(NSUInteger)count {
-  UB_OWNED id unfinished = self;
+  UB_OWNER id unfinished = self;
   if (count)
     UBRaiseAbstract(self, _cmd);
   return UBTake(&unfinished);
@@ -125,12 +125,12 @@ static id initWithPairs(id dictionary, SEL selector, const UBList *pairs) {
 }
 
 - (instancetype)initWithDictionary:(NSDictionary *)dictionary copyItems:(BOOL)copies {
-  UB_OWNED id unfinished = self;
+  UB_OWNER id unfinished = self;
   UB_LOCAL_LIST(objects);
   UB_LOCAL_LIST(keys);
   listEntries(dictionary, &objects, &keys);
-  UB_OWNED NSArray *originals = copies ? UBNewArray(objects.items, objects.count) : nil;
-  UB_OWNED NSArray *copied = copies ? [[NSArray alloc] initWithArray:originals copyItems:YES] : nil;
+  UB_OWNER NSArray *originals = copies ? UBNewArray(objects.items, objects.count) : nil;
+  UB_OWNER NSArray *copied = copies ? [[NSArray alloc] initWithArray:originals copyItems:YES] : nil;
   [copied getObjects:objects.items];
   return initWithLists(UBTake(&unfinished), _cmd, &objects, &keys);
 }
@@ -245,7 +245,7 @@ static id initWithPairs(id dictionary, SEL selector, const UBList *pairs) {
 }
 
 - (instancetype)initWithObjects:(const id[])objects forKeys:(const id<NSCopying>[])keys count:(NSUInteger)count {
-  UB_OWNED NSMutableDictionary *dictionary = UBInitEmpty(self, [NSMutableDictionary class], count);
+  UB_OWNER NSMutableDictionary *dictionary = UBInitEmpty(self, [NSMutableDictionary class], count);
   for (NSUInteger index = 0; index < count; index++)
     [dictionary setObject:objects[index] forKey:keys[index]];
   return UBTake(&dictionary);
@@ -278,7 +278,7 @@ static id initWithPairs(id dictionary, SEL selector, const UBList *pairs) {
   if (dictionary == self)
     return;
   // Replacing a value may drop the last reference to the argument.
-  UB_OWNED id keptAlive = objc_retain(dictionary);
+  UB_OWNER id keptAlive = objc_retain(dictionary);
   [dictionary enumerateKeysAndObjectsUsingBlock:^(id key, id object, BOOL *stop) {
     [self setObject:object forKey:key];
   }];
@@ -287,13 +287,13 @@ static id initWithPairs(id dictionary, SEL selector, const UBList *pairs) {
 - (void)setDictionary:(NSDictionary *)dictionary {
   if (dictionary == self)
     return;
-  UB_OWNED id keptAlive = objc_retain(dictionary);
+  UB_OWNER id keptAlive = objc_retain(dictionary);
   [self removeAllObjects];
   [self addEntriesFromDictionary:dictionary];
 }
 
 - (void)removeObjectsForKeys:(NSArray *)keys {
-  UB_OWNED id keptAlive = objc_retain(keys);
+  UB_OWNER id keptAlive = objc_retain(keys);
   for (id key in keys)
     [self removeObjectForKey:key];
 }

@@ -106,7 +106,7 @@
 }
 
 - (void)intersectHashTable:(NSHashTable *)other {
-  UB_OWNED NSHashTable *before = [self copy];
+  UB_OWNER NSHashTable *before = [self copy];
   for (id object in before)
     if (![other containsObject:object])
       [self removeObject:object];

@@ -58,7 +58,7 @@ static void addAll(NSIndexSet *set, NSIndexSet *indexes) {
 }
 
 - (instancetype)initWithIndexesInRange:(NSRange)range {
-  UB_OWNED NSIndexSet *set = [super init];
+  UB_OWNER NSIndexSet *set = [super init];
   addRange(set, _cmd, range);
   return UBTake(&set);
 }
@@ -195,7 +195,7 @@ static void addAll(NSIndexSet *set, NSIndexSet *indexes) {
                        options:(NSEnumerationOptions)options
                     usingBlock:(NS_NOESCAPE RangeVisitor)block {
   UBCheckBlock(self, _cmd, block);
-  UB_OWNED id keptAlive = objc_retain(self);
+  UB_OWNER id keptAlive = objc_retain(self);
   BOOL backwards = (options & NSEnumerationReverse) != 0, stop = NO;
   unsigned long mutations = _runs.mutations;
   for (UBRun window = windowOf(range); !stop;) {
@@ -311,7 +311,7 @@ static void addAll(NSIndexSet *set, NSIndexSet *indexes) {
 // A shift to the left deletes the indexes that it covers, and those that would fall below zero.
 - (void)shiftIndexesStartingAtIndex:(NSUInteger)index by:(NSInteger)delta {
   NSUInteger fall = delta < 0 ? -(NSUInteger)delta : 0;
-  UB_OWNED NSMutableIndexSet *moved = [NSMutableIndexSet new];
+  UB_OWNER NSMutableIndexSet *moved = [NSMutableIndexSet new];
   [self enumerateRangesInRange:NSMakeRange(MAX(index, fall), NSUIntegerMax)
                        options:0
                     usingBlock:^(NSRange range, BOOL *stop) {

@@ -32,7 +32,7 @@ static id load(id *slot, NSPointerFunctionsOptions options) { return isWeak(opti
 
 // Unlike `load`, this leaves nothing in the pool to keep the object alive.
 static BOOL isGone(id *slot, NSPointerFunctionsOptions options) {
-  UB_OWNED id object = isWeak(options) ? objc_loadWeakRetained(slot) : nil;
+  UB_OWNER id object = isWeak(options) ? objc_loadWeakRetained(slot) : nil;
   return isWeak(options) && !object;
 }
 
@@ -41,14 +41,14 @@ static void store(id *slot, id object, NSPointerFunctionsOptions options) {
     objc_storeWeak(slot, object);
     return;
   }
-  UB_OWNED id old = isStrong(options) ? *slot : nil;
+  UB_OWNER id old = isStrong(options) ? *slot : nil;
   *slot = isStrong(options) ? objc_retain(object) : object;
 }
 
 static bool matches(id sought, id stored) {
   const Probe *probe = (const Probe *)(void *)sought;
   Entry *entry = (Entry *)(void *)stored;
-  UB_OWNED id held = isWeak(probe->options) ? objc_loadWeakRetained(&entry->key) : nil;
+  UB_OWNER id held = isWeak(probe->options) ? objc_loadWeakRetained(&entry->key) : nil;
   id key = isWeak(probe->options) ? held : entry->key;
   return key == probe->key || (key && comparesObjects(probe->options) && [probe->key isEqual:key]);
 }
@@ -155,13 +155,13 @@ static Entry nextEntry(NSMapTable *self, unsigned long *index) {
     [self removeObjectForKey:key];
     return;
   }
-  UB_OWNED id objectCopy = _valueOptions & NSPointerFunctionsCopyIn ? [object copy] : nil;
+  UB_OWNER id objectCopy = _valueOptions & NSPointerFunctionsCopyIn ? [object copy] : nil;
   size_t index = indexOf(self, key);
   if (index != UBNoEntry) {
     store(&entryAt(self, index)->value, objectCopy ?: object, _valueOptions);
     return;
   }
-  UB_OWNED id keyCopy = _keyOptions & NSPointerFunctionsCopyIn ? [key copy] : nil;
+  UB_OWNER id keyCopy = _keyOptions & NSPointerFunctionsCopyIn ? [key copy] : nil;
   size_t hash = hashOf(self, keyCopy ?: key);
   Entry *entry = UBResize(NULL, 1, sizeof *entry);
   *entry = (Entry){nil, nil};

@@ -12,7 +12,7 @@
 }
 
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count {
-  UB_OWNED NSMutableArray *array = UBInitEmpty(self, [NSMutableArray class], count);
+  UB_OWNER NSMutableArray *array = UBInitEmpty(self, [NSMutableArray class], count);
   UBCheckObjects(array, _cmd, objects, count);
   for (NSUInteger index = 0; index < count; index++)
     [array addObject:objects[index]];
@@ -88,14 +88,14 @@
 }
 
 - (void)exchangeObjectAtIndex:(NSUInteger)first withObjectAtIndex:(NSUInteger)second {
-  UB_OWNED id moved = objc_retain([self objectAtIndex:first]);
+  UB_OWNER id moved = objc_retain([self objectAtIndex:first]);
   [self replaceObjectAtIndex:first withObject:[self objectAtIndex:second]];
   [self replaceObjectAtIndex:second withObject:moved];
 }
 
 - (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray *)objects {
   UBCheckPlacement(self, _cmd, objects, indexes, self.count);
-  UB_OWNED NSArray *replacements = [objects copy];
+  UB_OWNER NSArray *replacements = [objects copy];
   __block NSUInteger next = 0;
   [indexes enumerateIndexesUsingBlock:^(NSUInteger index, BOOL *stop) {
     [self replaceObjectAtIndex:index withObject:replacements[next++]];
@@ -139,7 +139,7 @@
 }
 
 - (void)removeObjectsInArray:(NSArray *)array {
-  UB_OWNED NSSet *unwanted = [[NSSet alloc] initWithArray:array];
+  UB_OWNER NSSet *unwanted = [[NSSet alloc] initWithArray:array];
   UBRemoveMatching(self, _cmd, NSMakeRange(0, self.count), ^(id each, NSUInteger index) {
     return [unwanted containsObject:each];
   });

@@ -25,7 +25,7 @@ static void filter(NSMutableOrderedSet *set, SEL selector, id other, BOOL keepsM
 }
 
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count {
-  UB_OWNED NSMutableOrderedSet *set = UBInitEmpty(self, [NSMutableOrderedSet class], count);
+  UB_OWNER NSMutableOrderedSet *set = UBInitEmpty(self, [NSMutableOrderedSet class], count);
   [set addObjects:objects count:count];
   return UBTake(&set);
 }
@@ -75,7 +75,7 @@ static void filter(NSMutableOrderedSet *set, SEL selector, id other, BOOL keepsM
   if (!indexes.count)
     return;
   // Each object goes where it would if inserted in turn, and the span that they disturb is stored once.
-  UB_OWNED NSMutableSet *seen = [NSMutableSet new];
+  UB_OWNER NSMutableSet *seen = [NSMutableSet new];
   UB_LOCAL_LIST(list);
   UBList *span = &list;
   NSUInteger first = indexes.firstIndex, count = self.count;
@@ -105,7 +105,7 @@ static void filter(NSMutableOrderedSet *set, SEL selector, id other, BOOL keepsM
 
 - (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray *)objects {
   UBCheckPlacement(self, _cmd, objects, indexes, self.count);
-  UB_OWNED NSArray *replacements = [objects copy];
+  UB_OWNER NSArray *replacements = [objects copy];
   [self removeObjectsAtIndexes:indexes];
   [self insertObjects:replacements atIndexes:indexes];
 }
@@ -118,8 +118,8 @@ static void filter(NSMutableOrderedSet *set, SEL selector, id other, BOOL keepsM
 
 - (void)exchangeObjectAtIndex:(NSUInteger)first withObjectAtIndex:(NSUInteger)second {
   NSUInteger low = MIN(first, second), high = MAX(first, second);
-  UB_OWNED id earlier = objc_retain([self objectAtIndex:low]);
-  UB_OWNED id later = objc_retain([self objectAtIndex:high]);
+  UB_OWNER id earlier = objc_retain([self objectAtIndex:low]);
+  UB_OWNER id later = objc_retain([self objectAtIndex:high]);
   if (low == high)
     return;
   [self removeObjectAtIndex:high];
@@ -141,7 +141,7 @@ static void filter(NSMutableOrderedSet *set, SEL selector, id other, BOOL keepsM
 }
 
 - (void)removeObjectsInArray:(NSArray *)array {
-  UB_OWNED NSSet *unwanted = [[NSSet alloc] initWithArray:array];
+  UB_OWNER NSSet *unwanted = [[NSSet alloc] initWithArray:array];
   filter(self, _cmd, unwanted, NO);
 }
 

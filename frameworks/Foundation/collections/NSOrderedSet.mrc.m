@@ -64,7 +64,7 @@ typedef BOOL (^Test)(id object, NSUInteger index, BOOL *stop);
 }
 
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count {
-  UB_OWNED id unfinished = self;
+  UB_OWNER id unfinished = self;
   if (count)
     UBRaiseAbstract(self, _cmd);
   return UBTake(&unfinished);
@@ -161,7 +161,7 @@ typedef BOOL (^Test)(id object, NSUInteger index, BOOL *stop);
 }
 
 - (instancetype)initWithArray:(NSArray *)array range:(NSRange)range copyItems:(BOOL)copies {
-  UB_OWNED id unfinished = self;
+  UB_OWNER id unfinished = self;
   NSArray *part = [array subarrayWithRange:range];
   return UBInitWithObjects(UBTake(&unfinished), part, copies);
 }

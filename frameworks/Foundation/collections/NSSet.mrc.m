@@ -22,7 +22,7 @@ static NSArray *newSnapshot(NSSet *set) { return UBInitWithObjects([NSArray allo
 }
 
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count {
-  UB_OWNED id unfinished = self;
+  UB_OWNER id unfinished = self;
   if (count)
     UBRaiseAbstract(self, _cmd);
   return UBTake(&unfinished);
@@ -145,7 +145,7 @@ static NSArray *newSnapshot(NSSet *set) { return UBInitWithObjects([NSArray allo
 
 - (NSSet *)setByAddingObject:(id)object {
   UBCheckObject(self, _cmd, object);
-  UB_OWNED NSArray *added = UBNewArray(&object, 1);
+  UB_OWNER NSArray *added = UBNewArray(&object, 1);
   return setByAdding(self, added);
 }
 
@@ -171,7 +171,7 @@ static NSArray *newSnapshot(NSSet *set) { return UBInitWithObjects([NSArray allo
 
 - (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options usingBlock:(NS_NOESCAPE Visitor)block {
   UBCheckBlock(self, _cmd, block);
-  UB_OWNED id keptAlive = objc_retain(self);
+  UB_OWNER id keptAlive = objc_retain(self);
   BOOL stop = NO;
   for (id object in self) {
     block(object, &stop);
@@ -208,7 +208,7 @@ static NSArray *newSnapshot(NSSet *set) { return UBInitWithObjects([NSArray allo
 }
 
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count {
-  UB_OWNED NSMutableSet *set = UBInitEmpty(self, [NSMutableSet class], count);
+  UB_OWNER NSMutableSet *set = UBInitEmpty(self, [NSMutableSet class], count);
   for (NSUInteger index = 0; index < count; index++)
     [set addObject:objects[index]];
   return UBTake(&set);
@@ -236,18 +236,18 @@ static NSArray *newSnapshot(NSSet *set) { return UBInitWithObjects([NSArray allo
 }
 
 - (void)unionSet:(NSSet *)set {
-  UB_OWNED NSArray *added = newSnapshot(set);
+  UB_OWNER NSArray *added = newSnapshot(set);
   [self addObjectsFromArray:added];
 }
 
 - (void)minusSet:(NSSet *)set {
-  UB_OWNED NSArray *removed = newSnapshot(set);
+  UB_OWNER NSArray *removed = newSnapshot(set);
   for (id object in removed)
     [self removeObject:object];
 }
 
 - (void)intersectSet:(NSSet *)set {
-  UB_OWNED NSArray *members = newSnapshot(self);
+  UB_OWNER NSArray *members = newSnapshot(self);
   for (id object in members)
     if (![set member:object])
       [self removeObject:object];
@@ -256,7 +256,7 @@ static NSArray *newSnapshot(NSSet *set) { return UBInitWithObjects([NSArray allo
 - (void)setSet:(NSSet *)set {
   if (set == self)
     return;
-  UB_OWNED id keptAlive = objc_retain(set);
+  UB_OWNER id keptAlive = objc_retain(set);
   [self removeAllObjects];
   [self unionSet:set];
 }

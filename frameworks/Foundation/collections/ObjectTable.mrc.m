@@ -7,7 +7,7 @@ size_t UBEnterKey(UBTable *table, id key, BOOL copies) {
   size_t entry = UBFindKey(table, key, hash, UBSendIsEqual);
   if (entry != UBNoEntry)
     return entry;
-  UB_OWNED id owned = copies ? [key copyWithZone:NULL] : objc_retain(key);
+  UB_OWNER id owned = copies ? [key copyWithZone:NULL] : objc_retain(key);
   UBCheckKey(key, @selector(copyWithZone:), owned);
   // A copy need not equal its original, and is looked up by its own hash.
   UBAddKey(table, owned, owned == key ? hash : [owned hash]);

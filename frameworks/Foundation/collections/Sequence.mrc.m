@@ -1,7 +1,7 @@
 #import "collections/Sequence.h"
 
 void UBSpliceByPrimitives(id<UBMutableSequence> sequence, NSRange range, const id *objects, NSUInteger count) {
-  UB_OWNED NSArray *incoming = UBNewArray(objects, count);
+  UB_OWNER NSArray *incoming = UBNewArray(objects, count);
   for (NSUInteger end = NSMaxRange(range); end > range.location; end--)
     [sequence removeObjectAtIndex:end - 1];
   // An ordered set may decline an object, so the place is counted from the end.

@@ -17,14 +17,14 @@ static NSArray *sortIntoList(UBList *list, id sequence, SEL selector, NSRange ra
   if (!compare || (!context && (compare == compareByBlock || compare == compareBySelector)))
     UBRaiseInvalid(sequence, selector, "comparator cannot be nil");
   UBListAddRange(list, sequence, range);
-  UB_OWNED NSArray *owner = UBNewArray(list->items, list->count);
+  UB_OWNER NSArray *owner = UBNewArray(list->items, list->count);
   UBSort(list->items, list->count, compare, context);
   return UBTake(&owner);
 }
 
 static NSArray *sorted(NSArray *array, SEL selector, CompareFunction compare, void *context) {
   UB_LOCAL_LIST(list);
-  UB_OWNED id owner = sortIntoList(&list, array, selector, NSMakeRange(0, array.count), compare, context);
+  UB_OWNER id owner = sortIntoList(&list, array, selector, NSMakeRange(0, array.count), compare, context);
   return UBArrayOfList(&list);
 }
 
@@ -33,7 +33,7 @@ static void sortRange(id<UBMutableSequence> sequence, SEL selector, NSRange rang
   NSUInteger count = sequence.count;
   UBCheckRange(sequence, selector, range, count);
   UB_LOCAL_LIST(list);
-  UB_OWNED id owner = sortIntoList(&list, sequence, selector, range, compare, context);
+  UB_OWNER id owner = sortIntoList(&list, sequence, selector, range, compare, context);
   UBCheckCountKept(sequence, count);
   [sequence ub_spliceRange:range objects:list.items count:list.count];
 }

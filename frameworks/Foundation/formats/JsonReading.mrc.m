@@ -47,11 +47,11 @@ static id newDictionary(const id *pairs, size_t count, BOOL isMutable) {
       keys[index] = pairs[2 * index];
       objects[index] = pairs[2 * index + 1];
     }
-    UB_OWNED NSDictionary *dictionary = UBNewDictionary(objects, keys, count);
+    UB_OWNER NSDictionary *dictionary = UBNewDictionary(objects, keys, count);
     if (dictionary.count == count)
       return UBTake(&dictionary);
   }
-  UB_OWNED NSMutableDictionary *dictionary = [[NSMutableDictionary alloc] initWithCapacity:count];
+  UB_OWNER NSMutableDictionary *dictionary = [[NSMutableDictionary alloc] initWithCapacity:count];
   for (size_t index = 0; index < count; index++)
     dictionary[pairs[2 * index]] = pairs[2 * index + 1];
   return isMutable ? UBTake(&dictionary) : [dictionary copy];
@@ -82,7 +82,7 @@ static NSStringEncoding encodingOf(const unsigned char *bytes, size_t length) {
 id UBReadJson(NSData *data, NSJSONReadingOptions options, NSString **problem) {
   NSStringEncoding encoding = encodingOf(data.bytes, data.length);
   if (encoding != NSUTF8StringEncoding) {
-    UB_OWNED NSString *text = [[NSString alloc] initWithData:data encoding:encoding];
+    UB_OWNER NSString *text = [[NSString alloc] initWithData:data encoding:encoding];
     data = [text dataUsingEncoding:NSUTF8StringEncoding];
   }
   if (!data.length) {

@@ -30,11 +30,11 @@ id afterUse(id object) {
 
 TEST_F(HandOff, AClaimedResultSkipsThePool) {
   void *pool = ub_pool_enter();
-  ub_release(ub_claim_returned(offer(cls)));
+  ub_release(ub_claim(offer(cls)));
   EXPECT_EQ(deaths, 1);
-  ub_release(ub_claim_returned(offerInline(cls)));
+  ub_release(ub_claim(offerInline(cls)));
   EXPECT_EQ(deaths, 2);
-  ub_release(ub_claim_returned(offerVariadic(cls, 1, 2, 3, 4, 5, 6, 7, 8)));
+  ub_release(ub_claim(offerVariadic(cls, 1, 2, 3, 4, 5, 6, 7, 8)));
   EXPECT_EQ(deaths, 3);
   ub_pool_leave(pool);
   EXPECT_EQ(deaths, 3);
@@ -44,11 +44,11 @@ TEST_F(HandOff, AnOfferSurvivesADeallocThatMakesItsOwn) {
   Class busy = makeClass();
   define(busy, "dealloc", [](id self) {
     offer(makeClass());
-    ub_release(ub_claim_returned(offer(makeClass())));
+    ub_release(ub_claim(offer(makeClass())));
     object_dispose(self);
   });
   void *pool = ub_pool_enter();
-  ub_release(ub_claim_returned(offerThenRelease(cls, make(busy))));
+  ub_release(ub_claim(offerThenRelease(cls, make(busy))));
   EXPECT_EQ(deaths, 1);
   ub_pool_leave(pool);
   EXPECT_EQ(deaths, 1);
@@ -57,8 +57,8 @@ TEST_F(HandOff, AnOfferSurvivesADeallocThatMakesItsOwn) {
 TEST_F(HandOff, AResultThatManualCodeReceivedLivesUntilThePoolDrains) {
   void *pool = ub_pool_enter();
   id unclaimed = offer(cls);
-  ub_release(ub_claim_returned(manualGetter(unclaimed)));
-  ub_release(ub_claim_returned(manualFactory(cls)));
+  ub_release(ub_claim(manualGetter(unclaimed)));
+  ub_release(ub_claim(manualFactory(cls)));
   EXPECT_EQ(deaths, 0);
   ub_pool_leave(pool);
   EXPECT_EQ(deaths, 2);
@@ -69,7 +69,7 @@ TEST_F(HandOff, OnlyAnUnclaimedResultIsSentAutorelease) {
   sent = 0;
   define(cls, "autorelease", [](id self) { return ++sent, ub_root_autorelease(self); });
   void *pool = ub_pool_enter();
-  ub_release(ub_claim_returned(offer(cls)));
+  ub_release(ub_claim(offer(cls)));
   EXPECT_EQ(sent, 0);
   offer(cls);
   ub_release(make(cls));

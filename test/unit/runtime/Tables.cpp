@@ -7,7 +7,7 @@
 
 ub_class OBJC_CLASS_NSObject;
 extern "C" {
-ub_class OBJC_CLASS_Protocol;
+ub_class OBJC_CLASS_Protocol UB_CLASS_SYMBOL(Protocol);
 }
 static ub_class rootMeta;
 

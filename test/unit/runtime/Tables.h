@@ -15,7 +15,7 @@ struct ClassTables {
   ClassTables(const char *name, ub_class *superclass);
   ub_class cls{}, meta{};
 };
-extern "C" ub_class OBJC_CLASS_NSObject;
+extern "C" ub_class OBJC_CLASS_NSObject UB_CLASS_SYMBOL(NSObject);
 void registerUnit(const ub_unit &unit);
 
 inline id asId(Class cls) { return reinterpret_cast<id>(cls); }

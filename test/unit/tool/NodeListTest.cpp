@@ -1,7 +1,7 @@
 // No node that clang has for Objective-C or blocks is missed. A clang with a new one fails until it has a sample.
 #include "Sample.h"
 
-#include "lower/Lower.h"
+#include "pipeline/Lower.h"
 
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/Frontend/FrontendActions.h"

@@ -1,21 +1,8 @@
-// All of Foundation, and the parts of the C library that programs expect to come with it.
-#include <assert.h>
-#include <ctype.h>
-#include <errno.h>
-#include <float.h>
-#include <limits.h>
-#include <math.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <time.h>
-#include <unbracket/bsd.h>
+// All of Foundation.
+#include <unbracket/foundation.h>
 
 #import <dispatch/dispatch.h>
 
-#import <Foundation/Anchor.h>
 #import <Foundation/NSArray.h>
 #import <Foundation/NSAttributedString.h>
 #import <Foundation/NSAutoreleasePool.h>

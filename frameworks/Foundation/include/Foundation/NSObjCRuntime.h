@@ -1,17 +1,5 @@
 // The macros and small types that every other header of Foundation uses.
-#import <Availability.h>
-#import <TargetConditionals.h>
-#import <objc/NSObjCRuntime.h>
-#import <objc/objc.h>
-
-#include <stdarg.h>
-#include <stdint.h>
-
-#define FOUNDATION_EXTERN OBJC_EXPORT
-#define FOUNDATION_EXPORT FOUNDATION_EXTERN
-#define FOUNDATION_IMPORT FOUNDATION_EXTERN
-#define NS_INLINE static inline
-#define FOUNDATION_STATIC_INLINE static inline
+#include <unbracket/foundation-basics.h>
 
 // An enumeration of a given type, with a name or without one.
 #define UB_NAMED_ENUM(type, name)                                                                                      \
@@ -110,29 +98,6 @@
 #ifndef TRUE
 #define TRUE 1
 #define FALSE 0
-#endif
-
-// Each evaluates its arguments once. The counter keeps the variables of nested uses apart.
-#define UB_CHOOSE(first, second, if_less, otherwise, count)                                                            \
-  __extension__({                                                                                                      \
-    __typeof__(first) ub_first##count = (first);                                                                       \
-    __typeof__(second) ub_second##count = (second);                                                                    \
-    ub_first##count < ub_second##count ? if_less##count : otherwise##count;                                            \
-  })
-#define UB_MIN(first, second, count) UB_CHOOSE(first, second, ub_first, ub_second, count)
-#define UB_MAX(first, second, count) UB_CHOOSE(first, second, ub_second, ub_first, count)
-#ifndef MIN
-#define MIN(first, second) UB_MIN(first, second, __COUNTER__)
-#endif
-#ifndef MAX
-#define MAX(first, second) UB_MAX(first, second, __COUNTER__)
-#endif
-#ifndef ABS
-#define ABS(value)                                                                                                     \
-  __extension__({                                                                                                      \
-    __typeof__(value) ub_signed = (value);                                                                             \
-    ub_signed < 0 ? -ub_signed : ub_signed;                                                                            \
-  })
 #endif
 
 @class NSString, Protocol;

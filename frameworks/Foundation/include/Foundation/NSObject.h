@@ -1,5 +1,4 @@
 // The root class, and the protocols for copying and coding.
-#import <CoreFoundation/CoreFoundation.h>
 #import <Foundation/NSObjCRuntime.h>
 #import <objc/NSObject.h>
 

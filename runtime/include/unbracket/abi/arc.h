@@ -10,7 +10,7 @@ UB_FREQUENT ub_id ub_retain_block(ub_id) UB_SYMBOL("objc_retainBlock");
 // A function gives up the object that it returns, which must live as if autoreleased. A caller that claims it at once
 // owns it, and the pool may never see it. Each is written directly around the result or the call.
 #define ub_autorelease_returned(...) ub_offer_result(__VA_ARGS__, __builtin_dwarf_cfa(), __builtin_return_address(0))
-#define ub_claim_returned(...) (ub_forget_offer(), ub_claim_here(__VA_ARGS__, __builtin_dwarf_cfa()))
+#define ub_claim(...) (ub_forget_offer(), ub_claim_here(__VA_ARGS__, __builtin_dwarf_cfa()))
 
 UB_FREQUENT void ub_autorelease_offer(void);
 
@@ -25,12 +25,22 @@ UB_INLINE ub_id ub_offer_result(ub_id ub_result, const void *ub_frame, const voi
 
 UB_INLINE void ub_forget_offer(void) { ub_thread_offer.ub_frame = 0; }
 
+// A result that goes on in code which counts by hand. It lives until its pool drains, whoever is handed it next.
+#ifdef __cplusplus
+extern "C++" template <class ub_type> inline ub_type ub_unclaimed(ub_type ub_result) {
+#else
+UB_INLINE ub_id ub_unclaimed(ub_id ub_result) {
+#endif
+  ub_forget_offer();
+  return ub_result;
+}
+
 // Takes the offer, or retains. `frame` is the claiming function's, for a callee that was inlined.
-UB_EXTERN ub_id ub_claim(ub_id ub_result, const void *ub_frame);
+UB_EXTERN ub_id ub_take_or_retain(ub_id ub_result, const void *ub_frame);
 
 UB_INLINE ub_id ub_claim_here(ub_id ub_result, const void *ub_frame) {
-  ub_result = ub_claim(ub_checked(ub_result), ub_frame);
-  __asm__ __volatile__(""); // as a tail call, ub_claim would not have the frame that the callee had
+  ub_result = ub_take_or_retain(ub_checked(ub_result), ub_frame);
+  __asm__ __volatile__(""); // as a tail call, it would not have the frame that the callee had
   return ub_result;
 }
 
@@ -54,7 +64,7 @@ UB_INLINE void ub_release_at_exit(const volatile void *ub_variable) {
   if (!__builtin_constant_p(!ub_value) || ub_value)
     ub_objc_release(ub_value);
 }
-#define UB_RELEASE_AT_EXIT UB_AT_EXIT(ub_release_at_exit)
+#define UB_OWNED UB_AT_EXIT(ub_release_at_exit)
 
 // For an object that is returned from inside a pool. It is declared first, so that it acts after the pool is popped.
 UB_INLINE void ub_autorelease_at_exit(ub_id *ub_variable) { ub_autorelease(*ub_variable); }
@@ -116,28 +126,25 @@ UB_INLINE void ub_forget_parameter(const volatile void **ub_parameter) { ub_forg
 
 // The address of a strong or weak variable, passed where the callee stores an autoreleased object. The callee gets a
 // copy, which is stored back when the call has returned.
-struct ub_writeback {
+struct ub_loan {
   ub_id *ub_variable; // may be null
   ub_id ub_value;
 };
-UB_INLINE struct ub_writeback ub_lend_strong(ub_id *ub_variable) {
-  return (struct ub_writeback){ub_variable, ub_variable ? *ub_variable : 0};
+UB_INLINE struct ub_loan ub_lend_strong(ub_id *ub_variable) {
+  return (struct ub_loan){ub_variable, ub_variable ? *ub_variable : 0};
 }
-UB_INLINE struct ub_writeback ub_lend_weak(ub_id *ub_variable) {
-  return (struct ub_writeback){ub_variable, ub_variable ? ub_autorelease(ub_load_weak_retained(ub_variable)) : 0};
+UB_INLINE struct ub_loan ub_lend_weak(ub_id *ub_variable) {
+  return (struct ub_loan){ub_variable, ub_variable ? ub_autorelease(ub_load_weak_retained(ub_variable)) : 0};
 }
-UB_INLINE void ub_write_back_strong(struct ub_writeback *ub_out) {
-  if (ub_out->ub_variable)
-    ub_store_strong(ub_out->ub_variable, ub_out->ub_value);
+UB_INLINE struct ub_loan ub_lend_empty(ub_id *ub_variable) { return (struct ub_loan){ub_variable, 0}; }
+UB_INLINE void ub_write_back_strong(struct ub_loan *ub_loan) {
+  if (ub_loan->ub_variable)
+    ub_store_strong(ub_loan->ub_variable, ub_loan->ub_value);
 }
-UB_INLINE void ub_write_back_weak(struct ub_writeback *ub_out) {
-  if (ub_out->ub_variable)
-    ub_store_weak(ub_out->ub_variable, ub_out->ub_value);
+UB_INLINE void ub_write_back_weak(struct ub_loan *ub_loan) {
+  if (ub_loan->ub_variable)
+    ub_store_weak(ub_loan->ub_variable, ub_loan->ub_value);
 }
-#define UB_WRITE_BACK_STRONG(name, ...)                                                                                \
-  UB_AT_EXIT(ub_write_back_strong) struct ub_writeback name = ub_lend_strong(__VA_ARGS__)
-#define UB_WRITE_BACK_WEAK(name, ...)                                                                                  \
-  UB_AT_EXIT(ub_write_back_weak) struct ub_writeback name = ub_lend_weak(__VA_ARGS__)
 #define UB_OUT(name) ((name).ub_variable ? &(name).ub_value : 0)
 
 // The [super dealloc] that ARC sends when a -dealloc ends, however it ends.
@@ -151,6 +158,6 @@ UB_INLINE void ub_send_super_dealloc(struct ub_super_dealloc *ub_send) {
   UB_CAST(void (*)(struct ub_super *, ub_sel), objc_msgSendSuper)(&ub_super, ub_send->ub_selector);
 }
 #define UB_SUPER_DEALLOC_AT_EXIT(self, owner, selector)                                                                \
-  UB_AT_EXIT(ub_send_super_dealloc) struct ub_super_dealloc ub_super_dealloc = {self, owner, selector}
+  UB_AT_EXIT(ub_send_super_dealloc) struct ub_super_dealloc ub_super_dealloc = { self, owner, selector }
 
 #endif

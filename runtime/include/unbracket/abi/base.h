@@ -4,7 +4,7 @@
 
 #include "cpu.h"
 
-#define UB_ABI_VERSION 1
+#define UB_ABI_VERSION 2
 
 #ifdef __cplusplus
 #define UB_EXTERN extern "C" __attribute__((__visibility__("default")))

@@ -76,7 +76,7 @@ enum {
   UB_CLASS_ARC = 1 << 1, // compiled with -fobjc-arc
 };
 
-// A class or a metaclass: the object itself, exported as OBJC_CLASS_<name> or OBJC_METACLASS_<name>.
+// A class or a metaclass: the object itself, exported as OBJC_CLASS_$_<name> or OBJC_METACLASS_$_<name>.
 struct ub_class {
   struct ub_class *isa;        // a class's metaclass; for a metaclass, the root metaclass
   struct ub_class *superclass; // null for a root class; the root metaclass's is the root class

@@ -4,10 +4,6 @@
 
 #include "traits.h"
 
-namespace std {
-int uncaught_exceptions() noexcept;
-} // namespace std
-
 namespace ub {
 
 // Braces evaluate their elements from left to right, and temporaries in them last to the end of the full expression:

@@ -153,8 +153,9 @@ public:
       ub_value = *ub_owner;
   }
   out(const out &) = delete;
+  // Not if the call has thrown.
   ~out() {
-    if (ub_variable)
+    if (ub_variable && std::uncaught_exceptions() == ub_in_flight)
       *ub_variable = ub_value;
   }
   plain<Owner> *address() { return ub_variable ? &ub_value : nullptr; }
@@ -162,6 +163,7 @@ public:
 private:
   Owner *ub_variable;
   plain<Owner> ub_value;
+  int ub_in_flight = std::uncaught_exceptions();
 };
 
 // A C++ ivar.

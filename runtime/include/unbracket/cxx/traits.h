@@ -6,6 +6,10 @@
 
 #define UB_INLINED __attribute__((__always_inline__))
 
+namespace std {
+int uncaught_exceptions() noexcept;
+} // namespace std
+
 namespace ub {
 struct place {
   void *ub_address;

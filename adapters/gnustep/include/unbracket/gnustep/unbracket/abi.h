@@ -39,7 +39,7 @@ enum { UB_CLASS_IMPORTED = 1 << 8, UB_CLASS_WEAKLY_IMPORTED = 1 << 9 };
               OBJC_CLASS_##class, OBJC_METACLASS_##class)
 #undef UB_PUBLISH_CLASS
 #define UB_PUBLISH_CLASS(class)                                                                                        \
-  UB_EXTERN struct ub_class __objc_class_name_##class __attribute__((__alias__("OBJC_CLASS_" #class)))
+  UB_EXTERN struct ub_class __objc_class_name_##class __attribute__((__alias__("OBJC_CLASS_$_" #class)))
 
 // The offset of an imported ivar is looked up by name when the image loads.
 struct ub_ivar_slot {

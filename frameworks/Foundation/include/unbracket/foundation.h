@@ -1,0 +1,27 @@
+// The plain C that comes with all of Foundation, as one #include for the lowered file. Programs expect these parts of
+// the C library.
+#ifndef UNBRACKET_FOUNDATION_H
+#define UNBRACKET_FOUNDATION_H
+
+#ifdef __UNBRACKET__
+#pragma unbracket keep_include
+#endif
+
+#include <Foundation/Anchor.h>
+#include <assert.h>
+#include <ctype.h>
+#include <errno.h>
+#include <float.h>
+#include <limits.h>
+#include <math.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unbracket/bsd.h>
+#include <unbracket/foundation-basics.h>
+#include <unistd.h>
+
+#endif

@@ -1,0 +1,104 @@
+#include "analysis/Analyses.h"
+
+#include "analysis/FullExpressions.h"
+#include "analysis/MadeNodes.h"
+#include "analysis/Results.h"
+
+#include "clang/AST/StmtCXX.h"
+#include "clang/AST/StmtObjC.h"
+
+using namespace clang;
+
+namespace unbracket {
+
+SmallVector<Decl *> declarationsWithCode(const Chunk &chunk) {
+  return llvm::to_vector(llvm::make_filter_range(chunk.declarations, [](const Decl *declaration) {
+    if (const auto *method = dyn_cast_or_null<ObjCMethodDecl>(declaration))
+      return method->hasBody();
+    return declaration &&
+           !isa<ObjCContainerDecl, ObjCPropertyDecl, ObjCPropertyImplDecl, ObjCCompatibleAliasDecl>(declaration);
+  }));
+}
+
+namespace {
+
+/// Shows each node to a function, with the way to it.
+class Walk : public AncestryVisitor {
+public:
+  Walk(const Regions &regions, llvm::function_ref<void(const Ancestry &)> visit)
+      : AncestryVisitor(regions), visit(visit) {}
+
+private:
+  bool isFirstVisit(const void *node) override { return visited.insert(node).second; }
+  void enter(Stmt *) override { visit(ancestry); }
+  void enter(Decl *) override { visit(ancestry); }
+  void enter(TypeLoc type) override {
+    if (auto tag = type.getAs<TagTypeLoc>(); tag && tag.isDefinition())
+      TraverseDecl(tag.getDecl());
+  }
+
+  llvm::function_ref<void(const Ancestry &)> visit;
+  llvm::DenseSet<const void *> visited;
+};
+
+} // namespace
+
+void Analyses::noteUse(const Ancestry &ancestry) {
+  constexpr unsigned MostTokensInTightLoop = 80;
+  const Stmt *statement = ancestry.at(0).statement;
+  if (!statement)
+    return;
+  locks |= isa<ObjCAtSynchronizedStmt>(statement);
+  if (isa<ForStmt, WhileStmt, DoStmt, ObjCForCollectionStmt, CXXForRangeStmt>(statement)) {
+    if (Span loop = source.tokens.span(statement); loop.end - loop.begin <= MostTokensInTightLoop)
+      tightLoops.set(loop.begin, loop.end);
+  } else if (isa<ReturnStmt, ObjCAtTryStmt>(statement) && ancestry.function()) {
+    poolsThatReturn.insert(Result::of(ancestry).pool);
+  } else if (const auto *expression = dyn_cast<Expr>(statement)) {
+    const auto *dot = dyn_cast<PseudoObjectExpr>(expression);
+    if (ancestry.isDiscarded())
+      discarded.insert(expression);
+    if (dot && (isDiscarded(dot) || dot->getResultExpr() != lastActionOf(dot)))
+      discarded.insert(lastActionOf(dot));
+    if (dot)
+      effects.planOpaqueValues(dot, isDiscarded(dot));
+  }
+}
+
+Analyses::Analyses(const Source &source, Options options)
+    : source(source), options(options), usesArc(source.context.getLangOpts().ObjCAutoRefCount), effects(variables),
+      regions(variables, source), ownership(variables, regions, effects, options.optimizes),
+      tightLoops(source.tokens.size()) {
+  SmallVector<Decl *, 0> declarations;
+  for (const Chunk &chunk : source.chunks)
+    declarations.append(declarationsWithCode(chunk));
+  // The effects of a call may depend on the variables of a function that comes later.
+  if (!llvm::all_of(declarations, [&](Decl *declaration) { return variables.analyse(declaration); }))
+    return;
+  for (Decl *declaration : declarations) {
+    regions.analyse(declaration);
+    shadows[declaration] = findShadows(declaration, regions);
+    Walk(regions, [&](const Ancestry &ancestry) { noteUse(ancestry); }).TraverseDecl(declaration);
+    if (source.context.getLangOpts().CPlusPlus)
+      continue;
+    StepPlanner planner(steps, source, variables, effects, discarded);
+    FullExpressions full(planner, source, variables, ownership);
+    Walk(regions, [&](const Ancestry &ancestry) { full.visit(ancestry); }).TraverseDecl(declaration);
+  }
+}
+
+bool Analyses::needsUnwinding() const {
+  return usesArc || regions.count() > 0 || source.context.getLangOpts().ObjCWeak || locks;
+}
+
+const Instantiations &Analyses::instantiations() const {
+  if (!knownInstantiations) {
+    knownInstantiations.emplace();
+    for (const Chunk &chunk : source.chunks)
+      for (Decl *declaration : chunk.declarations)
+        knownInstantiations->collect(declaration);
+  }
+  return *knownInstantiations;
+}
+
+} // namespace unbracket

@@ -1,0 +1,47 @@
+// Objective-C as C. Every object is one pointer type, cleanups release what a variable owns, and blocks and the bodies
+// of
+// @try become functions. CIndexing.cpp finds what needs an edit, and CDialect.cpp writes the rest.
+#pragma once
+
+#include "emit/Dialect.h"
+
+namespace unbracket {
+
+class CDialect : public Dialect {
+public:
+  void indexDeclaration(Site &site, const clang::Decl *declaration) override;
+  void indexType(Site &site, clang::TypeLoc type) override;
+  bool indexStatement(Site &site, const clang::Stmt *statement) override;
+  bool indexExpression(Site &site, const clang::Expr *expression) override;
+  std::string respell(const Site &site, unsigned token) const override;
+  bool rewrites(const Site &site, const clang::Decl *declaration, Span head) const override;
+  bool isConstant(const Site &site, const clang::Expr *expression) const override;
+  bool movesDeclarations() const override { return true; }
+
+  llvm::StringRef contractHeader() const override { return "unbracket/abi.h"; }
+  llvm::StringRef classSlotType() const override { return "Class"; }
+  Text declareClass(Emitter &out, const clang::NamedDecl *declaration) const override;
+  bool manglesNames() const override { return false; }
+
+  Text variable(Emitter &out, const clang::VarDecl *variable) const override;
+  Text objectIn(Emitter &out, const clang::VarDecl *variable) const override;
+  Text declareLocal(Emitter &out, const clang::VarDecl *variable) const override;
+  Text declareWithValue(Emitter &out, const clang::VarDecl *variable, Text value) const override;
+  Text assignUnowned(Emitter &out, clang::QualType type, Text place, Text value) const override;
+  Text destroy(Emitter &out, clang::QualType type, Text place) const override;
+
+  Text writeNode(Emitter &out, const clang::Expr *node) const override;
+  Text dotSyntax(Emitter &out, const clang::PseudoObjectExpr *expression, bool isRetained) const override;
+  Text placeholder(Emitter &out, const clang::Expr *model) const override;
+  Text fromObject(Emitter &out, clang::QualType type, Text object) const override;
+  Text addressOfObject(Emitter &out, clang::QualType type, Text place) const override;
+  Text addressOfWeak(Emitter &out, clang::QualType type, Text place) const override;
+  Text temporary(Emitter &out, clang::QualType type, Text owned) const override;
+  Text array(Emitter &out, clang::QualType element, Text elements) const override;
+  Text rethrow(Emitter &out) const override;
+
+  Text inOrder(Emitter &out, llvm::ArrayRef<Operand> operands, llvm::StringRef nameOfFirst,
+               Consumer use) const override;
+};
+
+} // namespace unbracket

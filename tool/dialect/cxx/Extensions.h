@@ -1,0 +1,24 @@
+// What clang takes in C++ as an extension, and g++ does not.
+//
+//   typedef enum Level : int Level;      enum Level : int;
+//   int sparse[3] = {[2] = 7};           int sparse[3] = {{}, {}, 7};
+#pragma once
+
+#include "emit/Emitter.h"
+#include "emit/Site.h"
+
+namespace unbracket::cxx {
+
+void indexEnumTypedef(Site &site, const clang::TypedefDecl *alias);
+void indexDesignators(Site &site, const clang::InitListExpr *list);
+
+/// Drops a definition of `struct objc_object`, which abi++.h has.
+void indexRecord(Site &site, const clang::RecordDecl *record);
+
+/// A constexpr object becomes const, since a literal's address is cast.
+void indexConstant(Site &site, const clang::VarDecl *variable);
+
+/// Refuses two definitions that differ only in what lowering erases, such as protocols.
+void checkOverload(Site &site, const clang::FunctionDecl *function);
+
+} // namespace unbracket::cxx

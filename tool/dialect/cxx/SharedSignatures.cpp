@@ -1,0 +1,39 @@
+#include "dialect/cxx/SharedSignatures.h"
+
+#include "clang/AST/DeclTemplate.h"
+
+using namespace clang;
+
+namespace unbracket::cxx {
+
+static void checkPassedByValue(Site &site, QualType result, ArrayRef<QualType> parameters, SourceLocation use) {
+  auto isShared = [&](QualType type) {
+    const CXXRecordDecl *record = type->getAsCXXRecordDecl();
+    return record && record->hasDefinition() && record->isAggregate() &&
+           !isa<ClassTemplateSpecializationDecl>(record) && record->hasNonTrivialDestructor() &&
+           record->canPassInRegisters() && !site.source.manager.isInMainFile(record->getLocation());
+  };
+  if (site.facts.usesArc && (isShared(result) || llvm::any_of(parameters, isShared)))
+    site.refuse(use, "a C struct that owns objects and is passed by value; pass a pointer to it");
+}
+
+static void checkFunctionType(Site &site, QualType type, SourceLocation use) {
+  if (const auto *function = type->getAs<FunctionProtoType>())
+    checkPassedByValue(site, function->getReturnType(), function->getParamTypes(), use);
+}
+
+void checkSharedSignature(Site &site, const Decl *callee, SourceLocation use) {
+  if (const auto *method = dyn_cast_or_null<ObjCMethodDecl>(callee))
+    checkPassedByValue(site, method->getReturnType(),
+                       llvm::to_vector(llvm::make_range(method->param_type_begin(), method->param_type_end())), use);
+  else if (const auto *function = dyn_cast_or_null<FunctionDecl>(callee); function && function->isExternC())
+    checkFunctionType(site, function->getType(), use);
+}
+
+void checkSharedCallback(Site &site, const Expr *value) {
+  if (!value->getType().isNull() &&
+      (value->getType()->isBlockPointerType() || value->getType()->isFunctionPointerType()))
+    checkFunctionType(site, value->getType()->getPointeeType(), value->getExprLoc());
+}
+
+} // namespace unbracket::cxx
