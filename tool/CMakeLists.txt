@@ -1,4 +1,5 @@
 include(${PROJECT_SOURCE_DIR}/cmake/Clang.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/FreshPrecompiledHeader.cmake)
 
 # Only what ships belongs in lib/.
 unset(CMAKE_ARCHIVE_OUTPUT_DIRECTORY)
@@ -20,6 +21,7 @@ target_precompile_headers(unbracket-precompiled PRIVATE
   <llvm/ADT/StringExtras.h> <llvm/ADT/StringMap.h> <llvm/ADT/StringSet.h> <llvm/Option/ArgList.h>
   <llvm/Support/Error.h> <llvm/Support/FormatVariadic.h> <llvm/Support/Path.h>
   <functional> <map> <optional> <variant>)
+unbracket_keep_precompiled_header_fresh(unbracket-precompiled)
 
 # unbracket_tool_folder(<folder> <folders it may use>...)
 function(unbracket_tool_folder folder)
