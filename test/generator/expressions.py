@@ -1,41 +1,38 @@
-"""Expressions that yield numbers and objects.
-
-C leaves the order of most operands open, so effects appear only where the order is fixed: in a send's receiver and
-arguments, and around `,`, `&&`, `||` and `?:`.
-"""
-
-import operator
+"""Expressions that yield numbers."""
 
 import calls
+import objects
+import operators
+import places
+from features import Feature
 from machine import UNSIGNED, Frame, Value
-from scope import Code, Kind, Scope
+from scope import Code, Scope, fits_in_macro
 from shapes import NUMBER
 
-OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "^": operator.xor}
+
+def named_constant(scope: Scope) -> Code:
+    macros = ["Limit", "scaled(3)"]
+    texts = [text for text in scope.constants if scope.has(Feature.DIRECTIVES if text in macros else Feature.TYPES)]
+    text = scope.random.choice(texts)
+    value = scope.constants[text]
+    return Code(f"(unsigned){text}", lambda frame: value)
 
 
 def constant(scope: Scope) -> Code:
+    if scope.has(Feature.TYPES, Feature.DIRECTIVES) and scope.chance(0.7):
+        return named_constant(scope)
     value = scope.random.randrange(1000)
     return Code(f"{value}u", lambda frame: value)
 
 
 def pure(scope: Scope) -> Code:
-    if scope.owner and scope.chance(0.2):
-        return Code(scope.random.choice(["_count", "self->_count"]), lambda frame: frame["self"].value.count)
+    if scope.chance(0.5 if scope.has(Feature.IVARS, Feature.SHADOWS) else 0.2) and (ivar := places.own_ivar(scope)):
+        return ivar.read()
     variable = scope.pick(NUMBER)
-    if not variable or scope.chance(0.2):
+    if not variable or scope.chance(0.5 if scope.has(Feature.TYPES, Feature.DIRECTIVES) else 0.2):
         return constant(scope)
     name = variable.name
     return Code(name, lambda frame: frame[name].value)
-
-
-def arithmetic(scope: Scope) -> Code:
-    symbol = scope.random.choice(list(OPERATORS))
-    left, right = (pure(scope), pure(scope)) if scope.chance(0.5) else (number(scope.inner()), constant(scope))
-    return Code(
-        f"({left.text} {symbol} {right.text})",
-        lambda frame: OPERATORS[symbol](left.run(frame), right.run(frame)) % UNSIGNED,
-    )
 
 
 def noted(scope: Scope) -> Code:
@@ -44,13 +41,13 @@ def noted(scope: Scope) -> Code:
 
 
 def seen(scope: Scope) -> Code:
-    inner = instance(scope.inner())
+    inner = objects.instance(scope.inner())
     return Code(f"see({inner.text})", lambda frame: scope.machine.see(inner.run(frame)))
 
 
 def increment(scope: Scope) -> Code | None:
     variable = scope.pick(NUMBER, to_write=True)
-    if not variable:
+    if not variable or not scope.may_write:
         return None
     name = variable.name
 
@@ -63,11 +60,12 @@ def increment(scope: Scope) -> Code | None:
 
 
 def condition(scope: Scope) -> Code:
-    left, divisor = number(scope.inner()), scope.random.choice([2, 3])
+    left = operators.any_operator(scope) if scope.has(Feature.ORDER) and scope.chance(0.6) else number(scope.inner())
+    divisor = scope.random.choice([2, 3])
     first = Code(f"{left.text} % {divisor}", lambda frame: left.run(frame) % divisor != 0)
     if scope.chance(0.7):
         return first
-    right = instance(scope.inner())
+    right = objects.instance(scope.inner())
     if scope.chance(0.5):
         return Code(f"{first.text} && {right.text}", lambda frame: first.run(frame) and bool(right.run(frame)))
     return Code(f"{first.text} || !{right.text}", lambda frame: first.run(frame) or not right.run(frame))
@@ -81,14 +79,9 @@ def number_choice(scope: Scope) -> Code:
     return choice(condition(scope), number(scope.inner()), number(scope.inner()))
 
 
-def instance_choice(scope: Scope) -> Code:
-    first, second = instance(scope.inner()), instance(scope.inner())
-    if scope.chance(0.5):
-        return Code(f"({first.text} ?: {second.text})", lambda frame: first.run(frame) or second.run(frame))
-    return choice(condition(scope), first, second)
-
-
 def in_macro(scope: Scope, inner: Code) -> Code:
+    if not fits_in_macro(inner.text):
+        return inner
     name = scope.name("t")
     if scope.chance(0.4):
         return Code(f"TWICE({inner.text})", lambda frame: (inner.run(frame), inner.run(frame))[1])
@@ -97,13 +90,14 @@ def in_macro(scope: Scope, inner: Code) -> Code:
 
 
 def count_access(scope: Scope) -> Code:
-    receiver, operand = instance(scope.inner()), pure(scope)
-    place = scope.random.choice(["{}.count", "COUNT({})", "{}.PASTE(cou, nt)"]).format(receiver.text)
+    receiver, operand = objects.instance(scope.operand()), operators.operand(scope)
+    in_macro = scope.has(Feature.MACROS) and fits_in_macro(receiver.text)
+    place = scope.random.choice(["COUNT({})", "{}.PASTE(cou, nt)"] if in_macro else ["{}.count"]).format(receiver.text)
     form = scope.random.choice(["{0}", "({0} = {1})", "({0} += {1})", "({0}++)"])
 
     def run(frame: Frame) -> Value:
         target = receiver.run(frame)
-        amount = 1 if "++" in form else operand.run(frame)
+        amount = operand.run(frame) if "{1}" in form else 1
         old = calls.send(target, "count", []) or 0 if form != "({0} = {1})" else 0
         if form == "{0}":
             return old
@@ -115,74 +109,52 @@ def count_access(scope: Scope) -> Code:
 
 
 def kind_test(scope: Scope) -> Code:
-    receiver, wanted = instance(scope.inner()), scope.random.choice(scope.program.classes)
-    return Code(
-        f"(unsigned)[{receiver.text} isKindOfClass:[{wanted.name} class]]",
-        lambda frame: int(bool(target := receiver.run(frame)) and wanted in target.isa.lineage()),
-    )
+    receiver, wanted = objects.instance(scope.inner()), scope.random.choice(scope.program.classes)
+
+    def run(frame: Frame) -> int:
+        target = receiver.run(frame)
+        wanted.initialized()
+        return int(bool(target) and wanted in target.isa.lineage())
+
+    return Code(f"(unsigned)[{receiver.text} isKindOfClass:[{wanted.name} class]]", run)
+
+
+def conformance_test(scope: Scope) -> Code:
+    receiver, protocols = objects.instance(scope.inner()), scope.program.protocols
+    index = scope.random.randrange(len(protocols))
+
+    def run(frame: Frame) -> int:
+        target = receiver.run(frame)
+        return int(bool(target) and any(each.protocols & set(protocols[index:]) for each in target.isa.lineage()))
+
+    return Code(f"(unsigned)[{receiver.text} conformsToProtocol:@protocol({protocols[index]})]", run)
+
+
+def chained_number(scope: Scope) -> Code:
+    receiver = objects.chain(scope)
+    text = scope.random.choice(["[{} serial]", "{}.serial"]).format(receiver.text)
+    return Code(text, lambda frame: target.serial if (target := receiver.run(frame)) else 0)
 
 
 def number(scope: Scope) -> Code:
+    if scope.has(Feature.TEMPORARIES) and scope.chance(0.3):
+        return chained_number(scope)
     if scope.depth <= 0:
         return pure(scope)
     return scope.choose(
         {
             pure: 4,
-            arithmetic: 2,
+            operators.binary: 2,
+            operators.any_operator: 12 * scope.has(Feature.ORDER),
             noted: 2,
             seen: 2,
             increment: 2,
             number_choice: 1,
             count_access: 2,
-            kind_test: 1,
+            kind_test: 2 * scope.has(Feature.INHERITANCE, Feature.INITIALIZE, Feature.SWIZZLES),
+            conformance_test: 4 * scope.has(Feature.PROTOCOLS),
             calls.number_send: 8,
-            calls.block_call: 3,
-            lambda scope: in_macro(scope, number(scope.inner())): 1,
-        }
-    )
-
-
-def fresh(scope: Scope) -> Code:
-    isa = scope.random.choice(scope.program.classes)
-    text = scope.random.choice(["[[{} alloc] init]", "[{} new]", "[{} node]"]).format(isa.name)
-    if not scope.program.uses_arc:
-        text = f"own([{text} retain])" if "node" in text else f"own({text})"
-    return Code(f"((Node *){text})", lambda frame: scope.machine.create(isa))
-
-
-def named(scope: Scope) -> Code:
-    variable = scope.pick(Kind.OBJECT)
-    if not variable:
-        return fresh(scope)
-    name = variable.name
-    # ARC does not retain a variable's object for a call, and a block could assign to this one meanwhile.
-    return Code(f"hold({name})" if variable.is_shared else name, lambda frame: frame[name].value)
-
-
-def peer(scope: Scope) -> Code:
-    owner = instance(scope.inner())
-    text = scope.random.choice(["{}.peer", "[{} peer]"]).format(owner.text)
-    return Code(text, lambda frame: (target := owner.run(frame)) and target.peer)
-
-
-def boxed(scope: Scope) -> Code:
-    inner = instance(scope.inner())
-    return Code(scope.random.choice(["unbox(box({}))", "unbox((Box){{1, {}}})"]).format(inner.text), inner.run)
-
-
-def instance(scope: Scope) -> Code:
-    if scope.depth <= 0:
-        return named(scope)
-    return scope.choose(
-        {
-            named: 16,
-            fresh: 5,
-            peer: 2,
-            boxed: 1,
-            instance_choice: 2,
-            calls.instance_send: 5,
-            lambda scope: Code("((Node *)nil)", lambda frame: None): 1,
-            lambda scope: Code("stored()", lambda frame: scope.machine.stored): 1,
-            lambda scope: in_macro(scope, instance(scope.inner())): 1,
+            calls.block_call: 6 * scope.has(Feature.BLOCKS),
+            lambda scope: in_macro(scope, number(scope.inner())): 6 * scope.has(Feature.MACROS),
         }
     )

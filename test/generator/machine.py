@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import Any
 
 UNSIGNED = 2**32
 MOST_CALLS = 400
 DEEPEST_CALL = 12
+SELF = "@self"  # where a frame keeps the method's receiver, which a local named self does not hide
 
 # A number, an Instance, a Class, a Closure, or None for nil.
 Value = Any
@@ -42,6 +44,10 @@ class Class:
     name: str
     parent: Class | None
     methods: dict[str, Method] = field(default_factory=dict)
+    ivars: dict[str, int] = field(default_factory=dict)  # how many bits of a number each keeps; 0 for an object
+    protocols: set[str] = field(default_factory=set)
+    initializer: Callable[[Class], Value] | None = None
+    is_initialized: bool = False
 
     def lineage(self) -> list[Class]:
         return [self, *(self.parent.lineage() if self.parent else [])]
@@ -49,19 +55,32 @@ class Class:
     def find(self, selector: str) -> Method:
         return next(owner.methods[selector] for owner in self.lineage() if selector in owner.methods)
 
+    def initialized(self) -> Class:
+        """Superclasses go first, and a class without +initialize runs the one that it inherits."""
+        if not self.is_initialized:
+            if self.parent:
+                self.parent.initialized()
+            self.is_initialized = True
+            if initializer := next((each.initializer for each in self.lineage() if each.initializer), None):
+                initializer(self)
+        return self
+
 
 @dataclass(eq=False)
 class Instance:
     isa: Class
     serial: int
-    count: int = 0
     peer: Instance | None = None
+    ivars: dict[str, Cell] = field(default_factory=dict)
+
+    def ivar(self, name: str) -> Cell:
+        return self.ivars.setdefault(name, Cell(0))
 
 
 @dataclass(eq=False)
 class Cell:
     value: Value
-    is_shared: bool = False  # declared __block
+    is_shared: bool = False  # a block refers to it, and takes no copy
 
 
 Frame = dict[str, Cell]
@@ -89,6 +108,10 @@ class Line:
         return f"{self.label} {self.least}" + (f"..{self.most}" if self.most != self.least else "")
 
 
+def mix(first: int, second: int) -> int:
+    return (first * 31 + second) % UNSIGNED
+
+
 def reachable(roots: Iterable[Value]) -> set[Instance]:
     found: set[Value] = set()
     pending = list(roots)
@@ -96,7 +119,10 @@ def reachable(roots: Iterable[Value]) -> set[Instance]:
         value = pending.pop()
         if isinstance(value, (Instance, Closure)) and value not in found:
             found.add(value)
-            pending += [value.peer] if isinstance(value, Instance) else [cell.value for cell in value.captures.values()]
+            if isinstance(value, Instance):
+                pending += [value.peer, *(cell.value for cell in value.ivars.values())]
+            else:
+                pending += [cell.value for cell in value.captures.values()]
     return {value for value in found if isinstance(value, Instance)}
 
 
@@ -107,6 +133,12 @@ class Machine:
         self.cells: list[Cell] = []
         self.stored: Instance | None = None
         self.kept: Closure | None = None
+        self.owned: list[Instance | None] = []
+        self.level = Cell(0, is_shared=True)
+        self.cursor = Cell(0)
+        self.rows = [[Cell(0) for _ in range(4)] for _ in range(2)]
+        self.row = self.rows[0]
+        self.spans = [[Cell(0), Cell(0)] for _ in range(2)]
         self.calls = 0
         self.depth = 0
 
@@ -118,8 +150,23 @@ class Machine:
         return self.note("see", instance.serial if instance else 0)
 
     def create(self, isa: Class) -> Instance:
-        self.instances.append(Instance(isa, len(self.instances) + 1))
+        self.instances.append(Instance(isa.initialized(), len(self.instances) + 1))
         return self.instances[-1]
+
+    def own(self, instance: Instance | None) -> Instance | None:
+        self.owned.append(instance)
+        return instance
+
+    def advance(self) -> int:
+        self.cursor.value = (self.cursor.value + 1) % UNSIGNED
+        self.row = self.rows[self.row is self.rows[0]]
+        for cell in self.row[0], self.spans[0][0], self.spans[1][1]:
+            cell.value = (cell.value + 7) % UNSIGNED
+        return self.note("advance", self.cursor.value)
+
+    def note_state(self) -> None:
+        cells = [self.cursor, *(cell for group in self.rows + self.spans for cell in group)]
+        self.note("state", reduce(mix, (cell.value for cell in cells)))
 
     def cell(self, value: Value, is_shared: bool = False) -> Cell:
         self.cells.append(Cell(value, is_shared))
@@ -145,4 +192,5 @@ class Machine:
         """
         younger = set(self.instances[older_instances:])
         older = [*self.instances[:older_instances], *(cell.value for cell in self.cells[:older_cells])]
-        return younger & reachable([self.stored]), younger & reachable([self.stored, self.kept, *older])
+        held = [self.stored, *self.owned]
+        return younger & reachable(held), younger & reachable([*held, self.kept, *older])

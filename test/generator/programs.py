@@ -1,4 +1,4 @@
-"""A whole program from a seed: selectors, a class tree, categories, a driver, and the trace it must print.
+"""A whole program from a seed: selectors, a class tree, a driver, and the trace it must print.
 
 support/Node.h declares what every program uses. A program's own names carry its seed, so many fit in one file.
 """
@@ -7,109 +7,99 @@ from dataclasses import dataclass, replace
 from random import Random
 
 import calls
-import expressions
+import classes
+import features
+import names
+import objects
 import shapes
 import statements
-from machine import Class, Frame, Line, Method, Thrown, TooLong, Value
-from scope import Code, Kind, Program, Scope, Selector, Type, Variable, spelling
+from features import Feature
+from machine import Class, Frame, Line, Thrown, TooLong
+from scope import Code, Kind, Program, Scope, Selector, Type, Variable, braced
 
-LONGEST_SOURCE = 9000
+# Compiling is nearly all of a run's cost, and grows with the length of the source.
+LARGE_ONE_IN = 50
+LONGEST_SMALL = 1800
+LONGEST_LARGE = 9000
 
 
 @dataclass(frozen=True)
 class Generated:
     seed: int
-    uses_arc: bool
-    source: str
+    features: str
+    sources: dict[bool, str]  # by whether ARC is on
     trace: list[Line]
 
 
-def add_selectors(program: Program, records: list[shapes.Shape]) -> None:
+def signature_types(program: Program) -> list[Type]:
     random = program.random
-    for index in range(random.randint(2, 3)):
-        types: list[Type] = [*random.sample(shapes.SCALARS, 3), *records, *records, Kind.OBJECT, Kind.OBJECT]
-        parameters = random.choices([*types, Kind.BLOCK], k=random.choice([0, 0, 1, 1, 1, 2, 2, 3, 9]))
+    types: list[Type] = [shapes.NUMBER, Kind.OBJECT]
+    if Feature.MIXED in program.features:
+        types += [Kind.OBJECT] * 2
+    if Feature.TYPES in program.features:
+        types += shapes.NAMED * 2
+    if Feature.SHAPES in program.features:
+        record = shapes.record(random, f"{program.prefix}Record")
+        program.declarations.append(record.definition)
+        types += [*random.sample(shapes.SCALARS, 3), record, record, record]
+    elif Feature.FORWARDING in program.features:
+        types += [random.choice(shapes.SCALARS), random.choice(shapes.NAMED)]
+    return types
+
+
+def add_selectors(program: Program, count: int) -> None:
+    random, types = program.random, signature_types(program)
+    lengths = [0, 1, 1, 2, 2, 3, 9] if Feature.SHAPES in program.features else [0, 0, 1, 1, 2]
+    blocks: list[Type] = [Kind.BLOCK] * (Feature.BLOCKS in program.features)
+    for index in range(count):
+        parameters = random.choices(types + blocks, k=random.choice(lengths))
         keywords = (f"{program.prefix.lower()}m{index}", *(random.choice(["with", "and", ""]) for _ in parameters[1:]))
         selector = Selector(keywords, tuple(parameters), random.choice([*types, Kind.VOID]), random.random() < 0.15)
         program.selectors.append(selector)
-        if len(parameters) < 3 and random.random() < 0.3:
+        if Feature.SWIZZLES in program.features and len(parameters) < 3 and random.random() < 0.5:
             program.selectors.append(replace(selector, keywords=(keywords[0] + "Twin", *keywords[1:])))
 
 
-def parameters_of(selector: Selector) -> list[Variable]:
-    return [Variable(f"p{index}", type_) for index, type_ in enumerate(selector.parameters)]
-
-
-def heading(selector: Selector) -> str:
-    parts = [f"({spelling(each.type)}){calls.declared_name(each)}" for each in parameters_of(selector)]
-    return f"{'+' if selector.is_class_method else '-'} ({spelling(selector.result)}){selector.message(parts)}"
-
-
-def define_method(program: Program, owner: Class, selector: Selector) -> str:
-    machine, parameters = program.machine, parameters_of(selector)
-    earlier = tuple(program.selectors[: program.selectors.index(selector)])
-    scope = Scope(program, earlier, selector.result, depth=program.random.choice([0, 1, 1, 2]))
-    if not selector.is_class_method:
-        scope = replace(scope, owner=owner).declaring(Variable("self", Kind.OBJECT, is_writable=False))
-    tag = next(program.numbers)
-    opening = Code(f'trace("method", {tag});', lambda frame: machine.note("method", tag))
-    if scope.owner and owner is not program.classes[0] and scope.chance(0.4):
-        entry, inherited = opening, calls.message(replace(scope, depth=1), selector, to_super=True)
-        opening = Code(f"{entry.text}\n(void){inherited.text};", lambda frame: (entry.run(frame), inherited.run(frame)))
-    body = calls.body(scope, parameters, opening)
-
-    def function(receiver: Value, arguments: list[Value]) -> Value:
-        frame = {each.name: machine.cell(value) for each, value in zip(parameters, arguments)}
-        return machine.call(body.run, {**frame, "self": machine.cell(receiver)})
-
-    owner.methods[selector.name] = Method(function)
-    return f"{heading(selector)} {body.text}"
-
-
-def override_getter(program: Program, owner: Class) -> str:
-    def function(receiver: Value, arguments: list[Value]) -> Value:
-        return program.machine.note("getter", calls.send(receiver, "count", arguments, owner.parent))
-
-    owner.methods["count"] = Method(function)
-    return '- (unsigned)count { return trace("getter", super.count); }'
-
-
-def define_classes(program: Program) -> list[str]:
-    random, root = program.random, program.classes[0]
-    interfaces, implementations = [], []
-    for owner in program.classes:
-        assert owner.parent
-        headings = [f"{heading(selector)};" for selector in program.selectors if owner is root]
-        interfaces += [f"@interface {owner.name} : {owner.parent.name}", *headings, "@end"]
-        own = [selector for selector in program.selectors if owner is root or random.random() < 0.3]
-        methods = [define_method(program, owner, selector) for selector in own]
-        if random.random() < 0.2:
-            methods.append(override_getter(program, owner))
-        implementations += [f"@implementation {owner.name}", *methods, "@end"]
-    if random.random() < 0.4:
-        owner = random.choice(program.classes)
-        interfaces += [f"@interface {owner.name} (Later)", "@end"]
-        method = define_method(program, owner, random.choice(program.selectors))
-        implementations += [f"@implementation {owner.name} (Later)", method, "@end"]
-    return interfaces + implementations
+def add_classes(program: Program) -> None:
+    random, node = program.random, classes.node_class()
+    has_methods = program.is_large or program.features & features.NEED_METHODS or random.random() < 0.25
+    if program.is_large:
+        add_selectors(program, random.randint(2, 3))
+        count = random.randint(2, 4)
+    else:
+        add_selectors(program, random.choice([1, 1, 1, 2]) if has_methods else 0)
+        needs_more = program.features & features.NEED_SUBCLASSES
+        count = random.choice([2, 2, 3] if needs_more else [1, 1, 1, 2] if has_methods else [0])
+        # A handler needs a class that it does not take.
+        count = max(count, int(Feature.EXCEPTIONS in program.features))
+    for index in range(count):
+        program.classes.append(Class(f"{program.prefix}C{index}", random.choice(program.classes) if index else node))
+    classes.define_classes(program)
+    if not program.selectors:
+        program.classes.insert(0, node)
 
 
 def define_driver(program: Program) -> Code:
     """Runs its body for several rounds, so that each send is met again after caches fill and methods change."""
-    machine = program.machine
-    scope = Scope(program, tuple(program.selectors), Kind.VOID, depth=2)
-    first, second = expressions.fresh(scope), expressions.fresh(scope)
-    scope = scope.declaring(Variable("a", Kind.OBJECT), Variable("b", Kind.OBJECT), Variable("round", shapes.NUMBER))
-    last = calls.message(scope, program.selectors[-1])
-    body = statements.sequence(scope, program.random.randint(2, 4))
+    machine, uses_arc = program.machine, program.file_uses_arc()
+    scope = Scope(program, uses_arc, tuple(program.selectors), Kind.VOID, depth=2)
+    made = {name: objects.fresh(scope) for name in "ab"[: 1 + (len(program.classes) > 1)]}
+    scope = scope.declaring(*(Variable(name, Kind.OBJECT) for name in made), Variable("round", shapes.NUMBER))
+    outer = scope if program.is_large else replace(scope, depth=1)
+    sends = [calls.message(outer, selector) for selector in program.selectors[-1:]]
+    least = 2 if program.is_large or not sends else 1
+    body = statements.sequence(scope, program.random.randint(least, least + 1 + program.is_large))
 
     def run_round(frame: Frame) -> None:
-        frame["a"], frame["b"] = machine.cell(first.run(frame)), machine.cell(second.run(frame))
-        last.run(frame)
-        body.run(frame)
+        frame.update({name: machine.cell(code.run(frame)) for name, code in made.items()})
+        for code in *sends, body:
+            code.run(frame)
 
-    lines = [f"Node *a = {first.text}, *b = {second.text};", f"(void){last.text};", body.text]
-    return Code(f"void run{program.prefix}(unsigned round) {statements.braced(*lines)}", run_round)
+    declarators = ", ".join(f"*{name} = {code.text}" for name, code in made.items())
+    lines = [f"Node {declarators};", *(f"(void){code.text};" for code in sends), body.text]
+    text = names.with_late_macro(scope, f"void run{program.prefix}(unsigned round) {braced(*lines)}")
+    program.definitions[uses_arc].append(text)
+    return Code(text, run_round)
 
 
 def interpret(program: Program, driver: Code) -> list[Line]:
@@ -124,27 +114,25 @@ def interpret(program: Program, driver: Code) -> list[Line]:
     return machine.trace
 
 
-def node_class() -> Class:
-    getter = Method(lambda receiver, _: receiver.count)
-    setter = Method(lambda receiver, arguments: setattr(receiver, "count", arguments[0]))
-    return Class("Node", None, {"count": getter, "setCount:": setter})
-
-
 def generate(seed: int) -> Generated:
-    random = Random(seed)
+    random, is_large = Random(seed), seed % LARGE_ONE_IN == 0
+    chosen = features.draw(random, 12 if is_large else random.choice([1, 2, 2, 3, 3, 4]))
+    uses_arc = Feature.OWNERS in chosen or random.random() < 0.8
+    listed, longest = features.listed(chosen), LONGEST_LARGE if is_large else LONGEST_SMALL
     while True:
-        program = Program(random, f"P{seed}", uses_arc=seed % 4 != 0)
-        records = [shapes.record(random, f"{program.prefix}Record")]
-        add_selectors(program, records)
-        for index in range(random.randint(2, 4)):
-            parent = random.choice(program.classes) if index else node_class()
-            program.classes.append(Class(f"{program.prefix}C{index}", parent))
-        parts = [*(record.definition for record in records), *define_classes(program)]
+        program = Program(random, f"P{seed}", chosen, is_large, uses_arc)
+        add_classes(program)
         driver = define_driver(program)
-        source = "\n".join([f"// Seed {seed}", *parts, driver.text, ""])
-        if len(source) > LONGEST_SOURCE:
+        sources = {
+            arc: "\n".join([f"// Seed {seed}: {listed}", *program.declarations, *definitions, ""])
+            for arc, definitions in program.definitions.items()
+            if definitions
+        }
+        # Some sets of features need more room than others.
+        longest += 20
+        if sum(map(len, sources.values())) > longest or (Feature.MIXED in chosen and len(sources) < 2):
             continue
         try:
-            return Generated(seed, program.uses_arc, source, interpret(program, driver))
+            return Generated(seed, listed, sources, interpret(program, driver))
         except TooLong:
             continue

@@ -3,17 +3,19 @@
 from dataclasses import replace
 from functools import partial
 
-import expressions
+import control
+import objects
 import statements
+from features import Feature
 from machine import Class, Frame, Jump, Line, Thrown
-from scope import Code, Kind, Scope, Variable
+from scope import Code, Kind, Scope, Variable, braced, fits_in_macro
 
 CAUGHT = "@caught"  # where a frame keeps the exception that is being handled
 
 
 def throw(scope: Scope) -> Code:
     rethrown = Code("", lambda frame: frame[CAUGHT].value)
-    thrown = rethrown if scope.handles and scope.chance(0.7) else expressions.fresh(scope)
+    thrown = rethrown if scope.handles and scope.chance(0.7) else objects.fresh(scope)
 
     def run(frame: Frame) -> None:
         raise Thrown(thrown.run(frame))
@@ -22,20 +24,20 @@ def throw(scope: Scope) -> Code:
 
 
 def guarded_throw(scope: Scope) -> Code:
-    return statements.guarded(scope, throw(scope))
+    return control.guarded(scope, throw(scope))
 
 
 def announced(scope: Scope, label: str) -> Code:
     """A compound statement whose entry shows in the trace, whatever else it does."""
-    tag, body = next(scope.program.numbers), statements.sequence(scope.inner(), 1)
-    text = statements.braced(f'trace("{label}", {tag});', body.text)
+    tag, body = next(scope.program.numbers), statements.sequence(scope, 1)
+    text = braced(f'trace("{label}", {tag});', body.text)
     return Code(text, lambda frame: (scope.machine.note(label, tag), body.run(frame)))
 
 
 def handler(scope: Scope, wanted: Class | None) -> Code:
     name = scope.name("e")
     is_named = wanted is not None or scope.chance(0.5)
-    inner = scope.declaring(Variable(name, Kind.OBJECT, is_writable=False)) if wanted else scope
+    inner = scope.inner().declaring(Variable(name, Kind.OBJECT, is_writable=False)) if wanted else scope.inner()
     body = announced(replace(inner, handles=True), "catch")
     parameter = f"{wanted.name} *{name}" if wanted else f"id {name}" if is_named else "..."
     return Code(f" @catch ({parameter}) {body.text}", lambda frame: body.run({**frame, name: frame[CAUGHT]}))
@@ -43,11 +45,12 @@ def handler(scope: Scope, wanted: Class | None) -> Code:
 
 def attempt(scope: Scope) -> Code:
     ending = scope.random.choice([None, throw, guarded_throw, guarded_throw])
-    body = statements.sequence(scope.inner(), scope.random.randint(1, 2), ending)
-    classes = scope.random.sample([*scope.program.classes, None], scope.random.choice([0, 1, 2, 2, 3]))
+    body = statements.sequence(scope.inner(), statements.length(scope), ending)
+    candidates = [*scope.program.classes, None]
+    classes = scope.random.sample(candidates, min(len(candidates), scope.random.choice([0, 1, 1, 2, 2, 3])))
     handlers = [(wanted, handler(scope, wanted)) for wanted in sorted(classes, key=lambda wanted: wanted is None)]
     has_finally = not handlers or scope.chance(0.4)
-    final = announced(replace(scope, jumps=(), handles=False), "finally") if has_finally else None
+    final = announced(replace(scope.inner(), jumps=(), handles=False), "finally") if has_finally else None
 
     def run_with_handlers(frame: Frame) -> None:
         try:
@@ -59,7 +62,7 @@ def attempt(scope: Scope) -> Code:
                     return
             raise
 
-    text = f"@try {statements.braced(body.text)}" + "".join(code.text for _, code in handlers)
+    text = f"@try {braced(body.text)}" + "".join(code.text for _, code in handlers)
     guarded = Code(text, run_with_handlers)
     return Code(f"{text} @finally {final.text}", partial(run_then, guarded, final)) if final else guarded
 
@@ -79,21 +82,24 @@ def cleanup(scope: Scope) -> Code:
         f"__attribute__((cleanup(note_exit))) unsigned {scope.name('c')} = {tag};",
         lambda frame: scope.machine.note("exit", tag),
     )
-    return Code(statements.braced(final.text, body.text), partial(run_then, body, final))
+    return Code(braced(final.text, body.text), partial(run_then, body, final))
 
 
 def synchronized(scope: Scope) -> Code:
-    lock, body = expressions.instance(scope.inner()), statements.compound(scope)
-    form = scope.random.choice(["@synchronized ({}) {}", "LOCKED(({}), {})"])
+    lock, body = objects.instance(scope.inner()), statements.compound(scope)
+    in_macro = scope.has(Feature.MACROS) and scope.chance(0.5) and fits_in_macro(lock.text + body.text)
+    form = "LOCKED(({}), {})" if in_macro else "@synchronized ({}) {}"
     return Code(form.format(lock.text, body.text), lambda frame: (lock.run(frame), body.run(frame)))
 
 
-def pool(scope: Scope) -> Code:
+def pool(scope: Scope) -> Code | None:
     """Under ARC, a pool holds an object that is also seen through a weak variable, and its survivors are counted."""
-    if not scope.program.uses_arc:
+    if not scope.uses_arc:
+        if scope.has(Feature.MIXED):
+            return None  # there the code without ARC leaves its objects to the pool of its caller
         plain = statements.compound(scope)
         return Code(f"@autoreleasepool {plain.text}", plain.run)
-    machine, made = scope.machine, expressions.fresh(scope)
+    machine, made = scope.machine, objects.fresh(scope)
     mark, weak, strong = scope.name("mark"), scope.name("weak"), scope.name("strong")
     variables = Variable(weak, Kind.OBJECT, is_writable=False, is_weak=True), Variable(strong, Kind.OBJECT, False)
     body = statements.compound(scope.declaring(*variables))
@@ -108,5 +114,5 @@ def pool(scope: Scope) -> Code:
 
     inside = [f"__attribute__((objc_precise_lifetime)) Node *{strong} = {made.text};", f"{weak} = {strong};", body.text]
     lines = [f"unsigned {mark} = nodes_made();", f"__weak Node *{weak};"]
-    lines += [f"@autoreleasepool {statements.braced(*inside)}", f"note_survivors({mark});"]
-    return Code(statements.braced(*lines, f'trace("weak", {weak} != nil);'), run)
+    lines += [f"@autoreleasepool {braced(*inside)}", f"note_survivors({mark});"]
+    return Code(braced(*lines, f'trace("weak", {weak} != nil);'), run)

@@ -20,8 +20,9 @@ class Shape:
     definition: str = ""
 
 
-def signed(name: str) -> Shape:
-    return Shape(name, f"({name})centred({{}})", "(unsigned)(long long)({})", lambda n: (n % 200 - 100) % UNSIGNED)
+def signed(name: str, meaning: str = "") -> Shape:
+    pack = f"({meaning or name})centred({{}})"
+    return Shape(name, pack, "(unsigned)(long long)({})", lambda n: (n % 200 - 100) % UNSIGNED)
 
 
 NUMBER = Shape("unsigned", "{}", "{}", lambda n: n)
@@ -31,6 +32,12 @@ SCALARS = [
     Shape("unsigned short", "(unsigned short)({})", "(unsigned)({})", lambda n: n % 2**16),
     Shape("void *", "(void *)(unsigned long)({})", "(unsigned)(unsigned long)({})", lambda n: n),
     *map(signed, ["signed char", "short", "int", "long long", "float", "float", "double", "double", "long double"]),
+]
+# A local type may hide these names, so their patterns do not spell them.
+NAMED = [
+    signed("Real", "double"),
+    signed("Wide", "long long"),
+    Shape("struct Pair", "pack_pair({})", "fold_pair({})", lambda n: n * 4 % UNSIGNED),
 ]
 
 

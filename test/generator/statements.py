@@ -1,49 +1,30 @@
-"""Declarations, assignments, loops and jumps."""
+"""Sequences of statements, and the statements that hold no others."""
 
 from collections.abc import Callable
-from textwrap import indent
 
 import calls
+import control
+import declarations
 import expressions
+import names
+import objects
+import operators
+import owners
+import places
 import regions
 import swizzles
-from machine import Frame, Jump, Value
-from scope import Code, Kind, Scope, Type, Variable, spelling
+from features import Feature
+from machine import SELF, Frame, Thrown
+from scope import Code, Kind, Scope, braced
 from shapes import NUMBER
-
-
-def braced(*lines: str) -> str:
-    return "{\n" + indent("\n".join(filter(None, lines)), "  ") + "\n}"
-
-
-def to_keep(scope: Scope, type_: Type) -> Code:
-    """A variable may take an object straight from a global or an ivar, and must own it when that lets go."""
-    if type_ is not Kind.OBJECT or scope.chance(0.6):
-        return calls.value(scope, type_)
-    if scope.owner and scope.chance(0.5):
-        return Code("_peer", lambda frame: frame["self"].value.peer)
-    return Code("storedNode", lambda frame: scope.machine.stored)
-
-
-def declaration(scope: Scope) -> tuple[Variable, Code]:
-    types: list[Type] = [NUMBER, NUMBER, Kind.OBJECT, Kind.OBJECT, *[Kind.BLOCK] * (scope.depth > 0)]
-    type_ = scope.random.choice(types)
-    is_shared = type_ is not Kind.BLOCK and scope.chance(0.35)
-    variable = Variable(scope.name("v"), type_, is_shared=is_shared)
-    initial = to_keep(scope, type_)
-
-    def run(frame: Frame) -> None:
-        frame[variable.name] = scope.machine.cell(initial.run(frame), is_shared)
-
-    return variable, Code(f"{'__block ' * is_shared}{spelling(type_)} {variable.name} = {initial.text};", run)
 
 
 def sequence(scope: Scope, length: int, ending: Callable[[Scope], Code] | None = None) -> Code:
     parts = []
+    declares = 0.55 if scope.has(Feature.SHADOWS, Feature.TYPES, Feature.TEMPORARIES) else 0.35
     for _ in range(length):
-        if scope.chance(0.35):
-            variable, code = declaration(scope)
-            scope = scope.declaring(variable)
+        if scope.chance(declares):
+            scope, code = declarations.declaration(scope)
             parts.append(code)
         parts.append(statement(scope))
     if ending:
@@ -57,13 +38,24 @@ def sequence(scope: Scope, length: int, ending: Callable[[Scope], Code] | None =
     return Code("\n".join(part.text for part in parts), run)
 
 
+def length(scope: Scope) -> int:
+    return 1 + scope.chance(0.5 if scope.program.is_large or scope.has(Feature.SHADOWS) else 0.25)
+
+
 def compound(scope: Scope, *jumps: str) -> Code:
-    inner = sequence(scope.inner(*jumps), scope.random.randint(1, 2))
+    inner = sequence(scope.inner(*jumps), length(scope))
     return Code(braced(inner.text), inner.run)
 
 
 def evaluation(scope: Scope) -> Code:
-    code = scope.choose({expressions.noted: 2, expressions.seen: 1, calls.any_send: 2, calls.block_call: 1})
+    code: Code = scope.choose(
+        {
+            expressions.noted: 3,
+            expressions.seen: 1,
+            calls.any_send: 2,
+            calls.block_call: 3 * scope.has(Feature.BLOCKS),
+        }
+    )
     return Code(f"(void){code.text};", code.run)
 
 
@@ -71,26 +63,48 @@ def assignment(scope: Scope) -> Code | None:
     variable = scope.pick(NUMBER if scope.chance(0.5) else Kind.OBJECT, to_write=True)
     if not variable:
         return None
-    name, source = variable.name, to_keep(scope, variable.type)
+    name, source = variable.name, declarations.to_keep(scope, variable)
     return Code(f"{name} = {source.text};", lambda frame: setattr(frame[name], "value", source.run(frame)))
 
 
+def ivar_assignment(scope: Scope) -> Code | None:
+    """The new object is younger than its owner, so it closes no cycle."""
+    name, made = places.object_ivar(scope), objects.fresh(scope)
+    if not name:
+        return None
+    return Code(f"{name} = {made.text};", lambda frame: setattr(frame[SELF].value.ivar(name), "value", made.run(frame)))
+
+
 def write_back(scope: Scope) -> Code | None:
+    """Under ARC the callee writes to a temporary, which is copied to the variable only if the call returns."""
     variable = scope.pick(Kind.OBJECT, to_write=True)
     if not variable or variable.is_shared:
         return None
-    name, receiver = variable.name, expressions.instance(scope.inner())
+    name, receiver, machine = variable.name, objects.instance(scope.inner()), scope.machine
+    error = objects.fresh(scope) if scope.chance(0.5) else Code("nil", lambda frame: None)
+    is_caught = error.text != "nil" and scope.chance(0.8)
 
     def run(frame: Frame) -> None:
-        if target := receiver.run(frame):
+        target, thrown = receiver.run(frame), error.run(frame)
+        if target and not (thrown and scope.uses_arc):
             frame[name].value = target.peer
+        if target and thrown and not is_caught:
+            raise Thrown(thrown)
+        machine.see(frame[name].value)
 
-    return Code(f"[{receiver.text} getPeer:&{name}];", run)
+    form = scope.random.choice(["[{} getPeer:&{} throwing:{}];", "get_peer({}, &{}, {});"])
+    text = form.format(receiver.text, name, error.text)
+    if is_caught:
+        # Whatever the receiver throws must get past the handler.
+        held = scope.name("held")
+        call = form.format(held, name, error.text)
+        text = f"Node *{held} = {receiver.text};\n@try {braced(call)} @catch (...) {{}}"
+    return Code(braced(text, f"see({name});"), run)
 
 
 def link(scope: Scope) -> Code:
     """An object holds only a younger one, so there is no cycle and everything is freed in the end."""
-    owner, held = expressions.instance(scope.inner()), expressions.instance(scope.inner())
+    owner, held = objects.instance(scope.inner()), objects.instance(scope.inner())
     first, second = scope.name("owner"), scope.name("held")
 
     def run(frame: Frame) -> None:
@@ -104,100 +118,43 @@ def link(scope: Scope) -> Code:
 
 
 def store(scope: Scope) -> Code:
-    if scope.depth > 0 and scope.chance(0.5):
+    if scope.depth > 0 and scope.has(Feature.BLOCKS) and scope.chance(0.7):
         block = calls.block(scope, escapes=True)
         return Code(f"keep({block.text});", lambda frame: setattr(scope.machine, "kept", block.run(frame)))
-    held = expressions.instance(scope)
+    held = objects.instance(scope)
     return Code(f"store({held.text});", lambda frame: setattr(scope.machine, "stored", held.run(frame)))
 
 
-def jump_to(target: str, value: Value = None) -> None:
-    raise Jump(target, value)
-
-
-def leave(scope: Scope) -> Code:
-    result = calls.value(scope, scope.result)
-    return Code(f"return {result.text};", lambda frame: jump_to("return", result.run(frame)))
-
-
-def guarded(scope: Scope, code: Code) -> Code:
-    test = expressions.condition(scope)
-    return Code(f"if ({test.text}) {code.text}", lambda frame: test.run(frame) and code.run(frame))
-
-
-def jump(scope: Scope) -> Code | None:
-    targets = [target for target in scope.jumps if target != "return" or scope.chance(0.5)]
-    if not targets:
-        return None
-    target = scope.random.choice(targets)
-    if target == "return":
-        return guarded(scope, leave(scope))
-    text = f"{target};" if target in ("break", "continue") else f"goto {target};"
-    return guarded(scope, Code(text, lambda frame: jump_to(target)))
-
-
-def reaches(target: str, action: Callable[[], Value]) -> bool:
-    """Whether the action ended by a jump to the target."""
-    try:
-        action()
-    except Jump as taken:
-        if taken.target != target:
-            raise
-        return True
-    return False
-
-
-def branch(scope: Scope) -> Code:
-    test, yes, no = expressions.condition(scope), compound(scope), compound(scope)
-    return Code(
-        f"if ({test.text}) {yes.text} else {no.text}", lambda frame: (yes if test.run(frame) else no).run(frame)
-    )
-
-
-def loop(scope: Scope) -> Code:
-    name, turns = scope.name("i"), scope.random.randint(2, 3)
-    body = compound(scope.declaring(Variable(name, NUMBER, is_writable=False)), "break", "continue")
-
-    def run(frame: Frame) -> None:
-        for turn in range(turns):
-            reaches("continue", lambda: body.run({**frame, name: scope.machine.cell(turn)}))
-
-    text = f"for (unsigned {name} = 0; {name} < {turns}; {name}++) {body.text}"
-    return Code(text, lambda frame: reaches("break", lambda: run(frame)))
-
-
-def switch(scope: Scope) -> Code:
-    subject, cases = expressions.number(scope.inner()), [compound(scope, "break") for _ in range(2)]
-
-    def run(frame: Frame) -> None:
-        for case in cases[subject.run(frame) % 3 :]:
-            case.run(frame)
-
-    # Under ARC, clang lets no case label follow a block in the switch's own condition.
-    name = scope.name("subject")
-    labels = braced(*(f"case {n}: {case.text}" for n, case in enumerate(cases)))
-    text = braced(f"unsigned {name} = {subject.text} % 3;", f"switch ({name}) {labels}")
-    return Code(text, lambda frame: reaches("break", lambda: run(frame)))
-
-
-def labelled(scope: Scope) -> Code:
-    label = scope.name("after")
-    body = compound(scope, label)
-    return Code(f"{body.text}\n{label}:;", lambda frame: reaches(label, lambda: body.run(frame)))
-
-
 def statement(scope: Scope) -> Code:
+    has, can_leave = scope.has, len(scope.jumps) > 1
     makers: dict[Callable[[Scope], Code | None], int] = {
         evaluation: 10,
-        assignment: 5,
-        write_back: 1,
-        link: 2,
-        store: 2,
-        jump: 5,
-        regions.guarded_throw: 3 if scope.handles else 1,
-        swizzles.change: 3,
+        assignment: 3,
+        link: 1 + 2 * has(Feature.WRITE_BACK),
+        store: 1 + 2 * has(Feature.BLOCKS),
+        write_back: 8 * has(Feature.WRITE_BACK),
+        ivar_assignment: 6 * has(Feature.IVARS),
+        places.assignment: 10 * has(Feature.ORDER) + 8 * has(Feature.IVARS),
+        operators.statement: 10 * has(Feature.ORDER),
+        owners.last_owner_dropped: 14 * has(Feature.OWNERS),
+        owners.relayed: has(Feature.MIXED),
+        control.jump: 6 if can_leave else 2 * has(Feature.CONTROL, Feature.EXCEPTIONS, Feature.REGIONS),
+        regions.guarded_throw: (4 if scope.handles else 1) * has(Feature.EXCEPTIONS),
+        swizzles.change: 8 * has(Feature.SWIZZLES),
     }
     if scope.depth > 0:
-        makers |= {branch: 1, loop: 3, switch: 1, labelled: 1}
-        makers |= {regions.attempt: 6, regions.pool: 3, regions.synchronized: 1, regions.cleanup: 1}
+        steers = 3 * has(Feature.CONTROL) + has(Feature.ORDER, Feature.TEMPORARIES)
+        makers |= {
+            control.branch: steers,
+            control.loop: 2 * steers,
+            control.switch: steers,
+            control.labelled: 3 * has(Feature.CONTROL),
+            regions.attempt: 12 * has(Feature.EXCEPTIONS),
+            regions.pool: 6 * has(Feature.REGIONS) + 2 * has(Feature.MIXED, Feature.TEMPORARIES),
+            regions.synchronized: 3 * has(Feature.REGIONS),
+            regions.cleanup: 3 * has(Feature.REGIONS),
+            names.enclosed: 10 * has(Feature.SHADOWS, Feature.TYPES, Feature.DIRECTIVES),
+            names.strongified: 6 * has(Feature.SHADOWS),
+            names.redefined: 8 * has(Feature.DIRECTIVES),
+        }
     return scope.choose(makers)

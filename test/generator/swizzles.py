@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import calls
-import expressions
+import objects
 from machine import Class, Frame, Method, Value
 from scope import Code, Scope, Selector, Variable, spelling
 
@@ -30,13 +30,16 @@ def exchange(scope: Scope) -> Code:
     return Code((mutual if is_mutual else one_way).format(*texts), run)
 
 
-def install_block(scope: Scope) -> Code:
+def install_block(scope: Scope) -> Code | None:
     """The block captures nothing, since the runtime keeps it for ever."""
     program, machine = scope.program, scope.machine
     selector = scope.random.choice(program.selectors)
     owner = scope.random.choice(program.classes)
+    if any(scope.find(spelling(type_)) for type_ in (selector.result, *selector.parameters)):
+        return None
     parameters = [Variable(scope.name("a"), type_) for type_ in selector.parameters]
-    body = calls.body(Scope(program, (), selector.result, depth=0), parameters)
+    inner = replace(scope.block(selector.result, lambda variable: False), selectors=(), owner=None, depth=0)
+    body = calls.body(inner, parameters)
     replaces = scope.chance(0.6)
 
     def function(receiver: Value, arguments: list[Value]) -> Value:
@@ -56,8 +59,8 @@ def install_block(scope: Scope) -> Code:
 
 
 def change_class(scope: Scope) -> Code:
-    """Only Node has ivars, so any object fits any class."""
-    target, named = expressions.instance(scope.inner()), scope.random.choice(scope.program.classes)
+    """Only Node has ivars in a program that swizzles, so any object fits any class."""
+    target, named = objects.instance(scope.inner()), scope.random.choice(scope.program.classes)
     isa, text = named, f"[{named.name} class]"
     if scope.chance(0.3):
         isa = Class(scope.name(f"{named.name}Made"), named)

@@ -14,7 +14,19 @@
   @synchronized(lock)                                                                                                  \
   __VA_ARGS__
 
+typedef struct {
+  unsigned from, to;
+} Span;
+
+typedef struct {
+  unsigned long state;
+  id __unsafe_unretained *itemsPtr;
+  unsigned long *mutationsPtr;
+  unsigned long extra[5];
+} Enumeration;
+
 @interface Node : NSObject {
+@public
   unsigned _count;
   Node *_peer;
 }
@@ -22,7 +34,21 @@
 @property(nonatomic) unsigned count;
 @property(retain) Node *peer;
 + (instancetype)node;
-- (void)getPeer:(Node **)peer;
+// Each makes another object of the same class.
+- (Node *)sibling;
+- (Node *)newSibling;
+// Writes first, and then throws the error if there is one.
+- (void)getPeer:(Node **)peer throwing:(Node *)error;
+// Yields the peer, or else the node itself, and retains neither.
+- (unsigned long)countByEnumeratingWithState:(Enumeration *)state
+                                     objects:(id __unsafe_unretained *)buffer
+                                       count:(unsigned long)length;
+// Each does what the function of the like name does.
+- (unsigned)seeAfter:(unsigned)ignored;
++ (unsigned)advance;
++ (unsigned)dropStored;
++ (Span)spanFrom:(unsigned)from to:(unsigned)to;
++ (unsigned)weigh:(Span)span by:(unsigned)weight;
 @end
 
 typedef unsigned (^Step)(unsigned);
@@ -31,6 +57,9 @@ typedef unsigned (^Step)(unsigned);
 unsigned trace(const char *label, unsigned number);
 unsigned note(unsigned number);
 unsigned see(Node *node);
+unsigned see_after(Node *node, unsigned ignored);
+// Sees the node that was made last, without a reference to it.
+unsigned see_newest(void);
 void note_exit(const unsigned *tag);
 
 unsigned nodes_made(void);
@@ -39,6 +68,7 @@ void note_survivors(unsigned older);
 
 // Globals, which are cleared at the end.
 extern Node *storedNode;
+extern Step keptStep;
 void store(Node *node);
 Node *stored(void);
 void keep(Step step);
@@ -46,6 +76,41 @@ unsigned run_kept(unsigned argument);
 // Takes over a reference until the end, for programs without ARC.
 Node *own(Node *node);
 
+// Returns the stored node without autoreleasing it.
+Node *peek(void);
+// Each lets go of an object, and returns 0.
+unsigned drop_stored(void);
+unsigned drop_kept(void);
+unsigned drop_peer(Node *node);
+
+// State that shows the order of operands. `advance` changes some of each, and points `row` at the other row.
+extern unsigned cursor, *row;
+extern Span spans[2];
+unsigned advance(void);
+void note_state(void);
+unsigned mix(unsigned first, unsigned second);
+unsigned mix_list(unsigned count, ...);
+Span span_from(unsigned from, unsigned to);
+unsigned weigh(Span span, unsigned weight);
+// Each advances first.
+unsigned (*mixer(void))(unsigned, unsigned);
+Node *__strong *stored_place(void);
+
+// Names that a program hides with its own types, variables and macros.
+typedef double Real;
+typedef long long Wide;
+struct Pair {
+  long long first, second;
+};
+enum { Bound = 4, Limit = 5 };
+extern unsigned level;
+static inline unsigned scaled(unsigned number) { return 2 * number; }
+static inline struct Pair pack_pair(unsigned number) { return (struct Pair){number, 3ll * number}; }
+static inline unsigned fold_pair(struct Pair pair) { return (unsigned)(pair.first + pair.second); }
+
+void get_peer(Node *node, Node **peer, Node *error);
+// An object of an unrelated class that forwards to the node, or nil for nil.
+id proxy_for(Node *node);
 Class subclass(Class parent, const char *name);
 
 typedef struct {
