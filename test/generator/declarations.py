@@ -4,7 +4,7 @@ import calls
 import names
 from features import Feature
 from machine import SELF, Cell, Frame
-from scope import Code, Kind, Scope, Type, Variable, spelling
+from scope import Code, Kind, Scope, Type, Variable, in_turn, spelling
 from shapes import NUMBER
 
 Declared = tuple[Scope, Code]  # the scope that follows a declaration, and the declaration
@@ -35,6 +35,7 @@ def local(scope: Scope) -> Declared:
     type_ = scope.random.choice(types)
     is_shared = type_ is not Kind.BLOCK and scope.chance(0.5 if scope.has(Feature.BLOCKS) else 0.1)
     is_const = not is_shared and scope.chance(0.3 if scope.has(Feature.TEMPORARIES) else 0.05)
+    outer = scope
     declarators: list[tuple[str, Code]] = []
     for _ in range(1 + (scope.has(Feature.TEMPORARIES) and scope.chance(0.4))):
         variable = Variable(names.for_local(scope, type_), type_, is_writable=not is_const, is_shared=is_shared)
@@ -49,7 +50,10 @@ def local(scope: Scope) -> Declared:
     const = "const " * is_const
     base, before = ("Node", f"*{const}") if type_ is Kind.OBJECT else (const + spelling(type_), "")
     listed = ", ".join(f"{before}{name} = {initial.text}" for name, initial in declarators)
-    return scope, Code(f"{'__block ' * is_shared}{base} {listed};", run)
+    code, name = Code(f"{'__block ' * is_shared}{base} {listed};", run), declarators[0][0]
+    if outer.find(name) and scope.chance(0.6):
+        code = in_turn(*names.uses(outer, name), code, *names.uses(scope, name))
+    return scope, code
 
 
 def static(scope: Scope) -> Declared:
@@ -59,25 +63,5 @@ def static(scope: Scope) -> Declared:
     return scope.declaring(Variable(name, NUMBER, is_shared=True)), code
 
 
-def external(scope: Scope) -> Declared | None:
-    """The global comes back into view. Most often a local of its name is declared first, for it to hide."""
-    if "level" in scope.siblings:
-        return None
-    if not scope.find("level") and scope.chance(0.7):
-        initial = scope.random.randrange(1000)
-        code = Code(f"unsigned level = {initial};", lambda frame: frame.update(level=scope.machine.cell(initial)))
-        return scope.declaring(Variable("level", NUMBER)), code
-    code = Code("extern unsigned level;", lambda frame: frame.update(level=scope.machine.level))
-    return scope.declaring(Variable("level", NUMBER, is_shared=True)), code
-
-
 def declaration(scope: Scope) -> Declared:
-    shadows = scope.has(Feature.SHADOWS)
-    return scope.choose(
-        {
-            local: 8,
-            static: shadows,
-            external: shadows * (8 if scope.find("level") else 2),
-            names.local_type: 16 * scope.has(Feature.TYPES),
-        }
-    )
+    return scope.choose({local: 8, static: scope.has(Feature.SHADOWS), names.local_type: 16 * scope.has(Feature.TYPES)})

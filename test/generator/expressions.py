@@ -90,15 +90,20 @@ def in_macro(scope: Scope, inner: Code) -> Code:
 
 
 def count_access(scope: Scope) -> Code:
+    """A plain assignment to a property runs its right side first. A compound one runs its receiver first."""
     receiver, operand = objects.instance(scope.operand()), operators.operand(scope)
     in_macro = scope.has(Feature.MACROS) and fits_in_macro(receiver.text)
     place = scope.random.choice(["COUNT({})", "{}.PASTE(cou, nt)"] if in_macro else ["{}.count"]).format(receiver.text)
     form = scope.random.choice(["{0}", "({0} = {1})", "({0} += {1})", "({0}++)"])
 
     def run(frame: Frame) -> Value:
+        if form == "({0} = {1})":
+            value = operand.run(frame)
+            calls.send(receiver.run(frame), "setCount:", [value])
+            return value
         target = receiver.run(frame)
-        amount = operand.run(frame) if "{1}" in form else 1
-        old = calls.send(target, "count", []) or 0 if form != "({0} = {1})" else 0
+        amount = operand.run(frame) if "+=" in form else 1
+        old = calls.send(target, "count", []) or 0
         if form == "{0}":
             return old
         new = (old + amount) % UNSIGNED

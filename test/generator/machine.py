@@ -150,7 +150,8 @@ class Machine:
         return self.note("see", instance.serial if instance else 0)
 
     def create(self, isa: Class) -> Instance:
-        self.instances.append(Instance(isa.initialized(), len(self.instances) + 1))
+        serial = len(self.instances) + 1
+        self.instances.append(Instance(isa.initialized(), serial, ivars={"_count": Cell(serial)}))
         return self.instances[-1]
 
     def own(self, instance: Instance | None) -> Instance | None:

@@ -2,9 +2,10 @@
 
 import calls
 import expressions
+import operators
 import places
 from features import Feature
-from machine import SELF
+from machine import SELF, Frame, Value
 from scope import Code, Kind, Scope
 
 
@@ -68,7 +69,26 @@ def through_macro(scope: Scope) -> Code:
     return expressions.in_macro(scope, instance(scope.inner()))
 
 
+def subscript(scope: Scope) -> Code:
+    receiver, index = instance(scope.operand()), operators.operand(scope)
+
+    def run(frame: Frame) -> Value:
+        target, at = receiver.run(frame), index.run(frame)
+        if target:
+            scope.machine.note("index", at)
+        return target
+
+    return Code(f"{receiver.text}[{index.text}]", run)
+
+
+def after_effect(scope: Scope) -> Code:
+    effect, inner = operators.advance(scope), instance(scope.inner())
+    return Code(f"((void){effect.text}, {inner.text})", lambda frame: (effect.run(frame), inner.run(frame))[1])
+
+
 def instance(scope: Scope) -> Code:
+    if scope.has(Feature.ORDER) and scope.chance(0.3):
+        return after_effect(scope)
     if scope.depth <= 0:
         return named(scope)
     return scope.choose(
@@ -77,6 +97,7 @@ def instance(scope: Scope) -> Code:
             fresh: 5,
             peer: 2,
             boxed: 2 * scope.has(Feature.TEMPORARIES, Feature.SHAPES),
+            subscript: 4 * scope.has(Feature.ORDER, Feature.TEMPORARIES),
             chain: 12 * scope.has(Feature.TEMPORARIES),
             ivar_object: 8 * scope.has(Feature.IVARS),
             instance_choice: 2,

@@ -13,7 +13,7 @@ import objects
 import places
 from features import Feature
 from machine import UNSIGNED, Cell, Frame, mix
-from scope import Code, Scope, braced
+from scope import Code, Maker, Scope, braced
 
 BINARY: dict[str, Callable[[int, int], int]] = {
     "({} + {})": operator.add,
@@ -124,7 +124,8 @@ def span_argument(scope: Scope) -> Code:
 
 
 def any_operator(scope: Scope) -> Code:
-    return scope.choose({binary: 8, short_circuit: 2, conditional: 1, call: 4, identity: 1, span_argument: 2})
+    makers: dict[Maker, int] = {binary: 8, short_circuit: 2, conditional: 1, call: 4, identity: 1}
+    return scope.choose({**makers, span_argument: 2, expressions.count_access: 3})
 
 
 def span_assignment(scope: Scope) -> Code:
@@ -153,6 +154,19 @@ def object_assignment(scope: Scope) -> Code | None:
     return Code(f"*stored_place() = (note({effect.text}), {right.text});", run)
 
 
+def subscript_assignment(scope: Scope) -> Code:
+    """As for a property, the right side runs first."""
+    receiver, index, right = objects.instance(scope.operand()), operand(scope), objects.instance(scope.operand())
+
+    def run(frame: Frame) -> None:
+        value, target, at = right.run(frame), receiver.run(frame), index.run(frame)
+        if target:
+            scope.machine.note("index", at)
+            scope.machine.see(value)
+
+    return Code(f"{receiver.text}[{index.text}] = {right.text};", run)
+
+
 def initializer_list(scope: Scope) -> Code:
     name, parts = scope.name("list"), [operand(scope) for _ in range(3)]
     form = scope.random.choice(
@@ -167,9 +181,10 @@ def initializer_list(scope: Scope) -> Code:
 
 
 def noted(scope: Scope) -> Code:
-    code = any_operator(scope)
-    return Code(f"note({code.text});", lambda frame: scope.machine.note("note", code.run(frame)))
+    return scope.noting(any_operator(scope))
 
 
 def statement(scope: Scope) -> Code:
-    return scope.choose({noted: 6, span_assignment: 2, object_assignment: 1, initializer_list: 1})
+    return scope.choose(
+        {noted: 6, span_assignment: 2, object_assignment: 1, subscript_assignment: 1, initializer_list: 1}
+    )

@@ -5,8 +5,10 @@ the owner. A *keeper* takes the object as ARC promises to, drops the owner, and 
 the loan after the drop, so the program is valid even where that frees `self` or the block that is running.
 """
 
+import re
 from dataclasses import dataclass
 from enum import IntEnum
+from textwrap import indent
 
 from features import Feature
 from machine import Frame
@@ -48,7 +50,7 @@ def loan(scope: Scope, new: str) -> Loan:
     drop = scope.random.choice(["drop_stored()", "[Node dropStored]", "(storedNode = nil, 0u)"])
     drop_kept = scope.random.choice(["drop_kept()", "(keptStep = nil, 0u)"])
     stored, linked = f"store({new});\n", f"Node *{name} = {new};\n{name}.peer = {new};\n"
-    kept = f"Node *{name} = {new};\nkeep(^unsigned(unsigned {item}) {{\nKEEPER\nreturn {item};\n}});"
+    kept = f"Node *{name} = {new};\nkeep(^unsigned(unsigned {item}) {braced('KEEPER', f'return {item};')});"
     unowning = scope.random.choice(["__weak", "__unsafe_unretained"])
     anywhere, blocks, here = Reach.ANYWHERE, Reach.BLOCKS, Reach.HERE
     loans = {
@@ -139,7 +141,8 @@ def last_owner_dropped(scope: Scope) -> Code | None:
         if lent.clears:
             setattr(machine, lent.clears, None)
 
-    return Code(braced(lent.setting.replace("KEEPER", kept)), run)
+    text = re.sub(r"(?m)^( *)(.*)KEEPER", lambda line: indent(line[2] + kept, line[1]), lent.setting)
+    return Code(braced(text), run)
 
 
 def relayed(scope: Scope) -> Code | None:

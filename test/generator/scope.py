@@ -32,9 +32,22 @@ def braced(*lines: str) -> str:
     return "{\n" + indent("\n".join(filter(None, lines)), "  ") + "\n}"
 
 
+def in_turn(*parts: Code) -> Code:
+    """Statements in one scope, so each sees what those before it declare."""
+    text = "\n".join(part.text for part in parts if part.text)
+    return Code(text, lambda frame: [part.run(frame) for part in parts])
+
+
+def scoped(code: Code) -> Code:
+    return Code(code.text, lambda frame: code.run(dict(frame)))
+
+
 def fits_in_macro(text: str) -> bool:
     """A directive in an argument is undefined, and an argument that is used twice would double its statics."""
     return "#" not in text and "static " not in text
+
+
+Maker = Callable[["Scope"], Code | None]  # it returns None where its construct does not fit
 
 
 class Kind(Enum):
@@ -124,6 +137,9 @@ class Scope:
 
     def name(self, stem: str) -> str:
         return f"{stem}{next(self.program.numbers)}"
+
+    def noting(self, number: Code) -> Code:
+        return Code(f"note({number.text});", lambda frame: self.machine.note("note", number.run(frame)))
 
     def has(self, *features: Feature) -> bool:
         return not self.program.features.isdisjoint(features)

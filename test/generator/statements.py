@@ -15,7 +15,7 @@ import regions
 import swizzles
 from features import Feature
 from machine import SELF, Frame, Thrown
-from scope import Code, Kind, Scope, braced
+from scope import Code, Kind, Maker, Scope, braced, in_turn, scoped
 from shapes import NUMBER
 
 
@@ -29,13 +29,7 @@ def sequence(scope: Scope, length: int, ending: Callable[[Scope], Code] | None =
         parts.append(statement(scope))
     if ending:
         parts.append(ending(scope))
-
-    def run(frame: Frame) -> None:
-        inner = dict(frame)
-        for part in parts:
-            part.run(inner)
-
-    return Code("\n".join(part.text for part in parts), run)
+    return scoped(in_turn(*parts))
 
 
 def length(scope: Scope) -> int:
@@ -48,14 +42,9 @@ def compound(scope: Scope, *jumps: str) -> Code:
 
 
 def evaluation(scope: Scope) -> Code:
-    code: Code = scope.choose(
-        {
-            expressions.noted: 3,
-            expressions.seen: 1,
-            calls.any_send: 2,
-            calls.block_call: 3 * scope.has(Feature.BLOCKS),
-        }
-    )
+    makers: dict[Maker, int] = {expressions.noted: 3, expressions.seen: 1, calls.any_send: 2}
+    makers[calls.block_call] = 3 * scope.has(Feature.BLOCKS)
+    code: Code = scope.choose(makers)
     return Code(f"(void){code.text};", code.run)
 
 
@@ -127,7 +116,7 @@ def store(scope: Scope) -> Code:
 
 def statement(scope: Scope) -> Code:
     has, can_leave = scope.has, len(scope.jumps) > 1
-    makers: dict[Callable[[Scope], Code | None], int] = {
+    makers: dict[Maker, int] = {
         evaluation: 10,
         assignment: 3,
         link: 1 + 2 * has(Feature.WRITE_BACK),
@@ -155,6 +144,8 @@ def statement(scope: Scope) -> Code:
             regions.cleanup: 3 * has(Feature.REGIONS),
             names.enclosed: 10 * has(Feature.SHADOWS, Feature.TYPES, Feature.DIRECTIVES),
             names.strongified: 6 * has(Feature.SHADOWS),
+            names.other_self: 8 * has(Feature.SHADOWS),
+            names.external: 2 * has(Feature.SHADOWS),
             names.redefined: 8 * has(Feature.DIRECTIVES),
         }
     return scope.choose(makers)

@@ -43,6 +43,9 @@ typedef struct {
 - (unsigned long)countByEnumeratingWithState:(Enumeration *)state
                                      objects:(id __unsafe_unretained *)buffer
                                        count:(unsigned long)length;
+// Each traces the index. The first returns the node itself, and the second only sees the object.
+- (Node *)objectAtIndexedSubscript:(unsigned)index;
+- (void)setObject:(Node *)object atIndexedSubscript:(unsigned)index;
 // Each does what the function of the like name does.
 - (unsigned)seeAfter:(unsigned)ignored;
 + (unsigned)advance;

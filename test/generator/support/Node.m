@@ -27,7 +27,7 @@ Span spans[2];
   self = [super init];
   if (++madeCount == MostNodes)
     abort();
-  _serial = madeCount;
+  _count = _serial = madeCount;
   isAlive[_serial] = YES;
   return self;
 }
@@ -54,6 +54,16 @@ Span spans[2];
   state->itemsPtr = buffer;
   state->mutationsPtr = &mutations;
   return state->state++ == 0;
+}
+
+- (Node *)objectAtIndexedSubscript:(unsigned)index {
+  trace("index", index);
+  return self;
+}
+
+- (void)setObject:(Node *)object atIndexedSubscript:(unsigned)index {
+  trace("index", index);
+  see(object);
 }
 
 - (unsigned)seeAfter:(unsigned)ignored {

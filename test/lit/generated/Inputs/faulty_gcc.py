@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 FAULTS = {
-    "missing-release": (r"\bUB_RELEASE_AT_EXIT\b", ""),
+    "missing-release": (r"\bUB_OWNED\b", ""),
     "missing-retain": (r"\bub_retain\(", "("),
     "pool-left-open": (r"\bUB_POP_AT_EXIT\b", ""),
     "super-from-the-object": (r"\bUB_SUPER\(self, \w+\)", "UB_SUPER(self, object_getClass(self))"),
