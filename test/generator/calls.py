@@ -42,7 +42,7 @@ def declared_receiver(scope: Scope, instance: Code) -> Code:
     return Code(f"({scope.random.choice(types)}){text}", instance.run)
 
 
-def message(scope: Scope, selector: Selector, to_super: bool = False) -> Code:
+def message(scope: Scope, selector: Selector, to_super: bool = False, to: Code | None = None) -> Code:
     start = scope.owner.parent if scope.owner and to_super else None
     if start:
         receiver = Code("super", lambda frame: frame[SELF].value)
@@ -50,7 +50,7 @@ def message(scope: Scope, selector: Selector, to_super: bool = False) -> Code:
         named = scope.random.choice(scope.program.classes)
         receiver = Code(named.name, lambda frame: named)
     else:
-        instance = objects.instance(scope.inner())
+        instance = to or objects.instance(scope.inner())
         if selector.is_class_method:
             receiver = Code(f"[{instance.text} class]", lambda frame: (target := instance.run(frame)) and target.isa)
         else:

@@ -40,7 +40,7 @@ def define_method(program: Program, owner: Class, selector: Selector, uses_arc: 
         scope = scope.hiding("self")
     tag = next(program.numbers)
     opening = Code(f'trace("method", {tag});', lambda frame: machine.note("method", tag))
-    if scope.owner and owner is not program.classes[0] and scope.chance(0.4):
+    if scope.owner and owner is not program.classes[0] and scope.chance(0.6):
         entry, inherited = opening, calls.message(replace(scope, depth=1), selector, to_super=True)
         opening = Code(f"{entry.text}\n(void){inherited.text};", lambda frame: (entry.run(frame), inherited.run(frame)))
     body = calls.body(scope, parameters, opening, least=int(is_featured and scope.chance(0.7)))

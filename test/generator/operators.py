@@ -125,7 +125,8 @@ def span_argument(scope: Scope) -> Code:
 
 def any_operator(scope: Scope) -> Code:
     makers: dict[Maker, int] = {binary: 8, short_circuit: 2, conditional: 1, call: 4, identity: 1}
-    return scope.choose({**makers, span_argument: 2, expressions.count_access: 3})
+    makers |= {span_argument: 2, expressions.count_access: 3}
+    return scope.choose(makers)
 
 
 def span_assignment(scope: Scope) -> Code:

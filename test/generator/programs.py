@@ -71,12 +71,21 @@ def add_classes(program: Program) -> None:
         needs_more = program.features & features.NEED_SUBCLASSES
         count = random.choice([2, 2, 3] if needs_more else [1, 1, 1, 2] if has_methods else [0])
         # A handler needs a class that it does not take.
-        count = max(count, int(Feature.EXCEPTIONS in program.features))
-    for index in range(count):
-        program.classes.append(Class(f"{program.prefix}C{index}", random.choice(program.classes) if index else node))
+        count = max(count, 2 * (Feature.EXCEPTIONS in program.features))
+    # Only an object two levels down can tell a method's superclass from its own.
+    is_chain = Feature.INHERITANCE in program.features and random.random() < 0.8
+    for index in range(max(count, 3 * is_chain)):
+        parent = node if not index else program.classes[-1] if is_chain else random.choice(program.classes)
+        program.classes.append(Class(f"{program.prefix}C{index}", parent))
     classes.define_classes(program)
     if not program.selectors:
         program.classes.insert(0, node)
+
+
+def to_deepest(scope: Scope) -> Code:
+    isa, selector = scope.program.classes[-1], scope.random.choice(scope.selectors)
+    made = Code(objects.made(scope, f"[{isa.name} new]", True), lambda frame: scope.machine.create(isa))
+    return calls.message(scope, selector, to=made)
 
 
 def define_driver(program: Program) -> Code:
@@ -87,6 +96,8 @@ def define_driver(program: Program) -> Code:
     scope = scope.declaring(*(Variable(name, Kind.OBJECT) for name in made), Variable("round", shapes.NUMBER))
     outer = scope if program.is_large else replace(scope, depth=1)
     sends = [calls.message(outer, selector) for selector in program.selectors[-1:]]
+    if Feature.INHERITANCE in program.features:
+        sends.append(to_deepest(outer))
     least = 2 if program.is_large or not sends else 1
     body = statements.sequence(scope, program.random.randint(least, least + 1 + program.is_large))
 

@@ -100,6 +100,9 @@ def pool(scope: Scope) -> Code | None:
         plain = statements.compound(scope)
         return Code(f"@autoreleasepool {plain.text}", plain.run)
     machine, made = scope.machine, objects.fresh(scope)
+    if scope.chance(0.6):
+        isa = scope.random.choice(scope.program.classes)
+        made = Code(f"[{isa.name} node]", lambda frame: machine.create(isa))  # only the pool's end can free it
     mark, weak, strong = scope.name("mark"), scope.name("weak"), scope.name("strong")
     variables = Variable(weak, Kind.OBJECT, is_writable=False, is_weak=True), Variable(strong, Kind.OBJECT, False)
     body = statements.compound(scope.declaring(*variables))

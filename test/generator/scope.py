@@ -47,7 +47,7 @@ def fits_in_macro(text: str) -> bool:
     return "#" not in text and "static " not in text
 
 
-Maker = Callable[["Scope"], Code | None]  # it returns None where its construct does not fit
+Maker = Callable[["Scope"], Code | None]
 
 
 class Kind(Enum):
