@@ -9,7 +9,7 @@ file(MAKE_DIRECTORY "${UNBRACKET_INCLUDE_DIR}" "${PROJECT_BINARY_DIR}/bin")
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(lib/cmake/Unbracket/UnbracketConfigVersion.cmake COMPATIBILITY SameMinorVersion
   ARCH_INDEPENDENT) # it also serves the targets that lie inside it
-foreach(name Lower RunLowering Settings Sources Tests ListTests ListTests UnbracketConfig)
+foreach(name Agreement Lower RunLowering Settings Sources Tests ListTests ListTests UnbracketConfig)
   configure_file(cmake/package/${name}.cmake lib/cmake/Unbracket/${name}.cmake COPYONLY)
 endforeach()
 

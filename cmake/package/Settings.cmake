@@ -3,6 +3,8 @@
 # It takes file(GENERATE), because a custom command cannot evaluate $<COMPILE_LANGUAGE>. That leaves an unchanged file
 # alone, so a file is lowered again just when its own flags change.
 
+include("${CMAKE_CURRENT_LIST_DIR}/Agreement.cmake")
+
 function(unbracket_libraries_of target result)
   get_property(runtime TARGET ${target} PROPERTY UNBRACKET_RUNTIME)
   if(runtime STREQUAL "gnustep")
@@ -21,6 +23,14 @@ function(unbracket_write_settings target source output language configuration fl
   get_directory_property(common DIRECTORY "${home}" DEFINITION CMAKE_${language}_FLAGS)
   get_directory_property(configured DIRECTORY "${home}" DEFINITION CMAKE_${language}_FLAGS_${upper_configuration})
   set(command_line "${common} ${configured}")
+
+  # Our own libraries are held to the compiler's warnings. A user's file has been judged by the parser, and has -w.
+  get_property(of_lowered SOURCE "${output}" TARGET_DIRECTORY ${target} PROPERTY COMPILE_OPTIONS)
+  if("-w" IN_LIST of_lowered)
+    get_property(of_target TARGET ${target} PROPERTY COMPILE_OPTIONS)
+    unbracket_agreement_flags(${language} "${command_line};${of_target};${own_options}" agreement)
+    set_property(SOURCE "${output}" TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS ${agreement})
+  endif()
 
   set(implied "")
   get_target_property(type ${target} TYPE)

@@ -1,8 +1,11 @@
 #include "driver/Build.h"
 
+#include "driver/Agreement.h"
 #include "driver/Commands.h"
+#include "driver/Complaints.h"
 #include "driver/Files.h"
 #include "driver/Libraries.h"
+#include "driver/PlainSources.h"
 #include "driver/Translation.h"
 #include "driver/Workspace.h"
 
@@ -13,6 +16,8 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 
+#include <unistd.h>
+
 namespace unbracket {
 namespace {
 
@@ -20,8 +25,10 @@ using namespace clang::options;
 namespace path = llvm::sys::path;
 
 struct LoweredInput {
-  const Input *input;
+  Input *input;
   std::string code;
+  /// The parser's, held back while the input may yet go to the back end as it is.
+  std::string warnings = {};
 };
 
 llvm::Error checkRequest(const Request &request) {
@@ -52,21 +59,27 @@ llvm::Error checkTarget(const Request &request, const Installation &installation
 
 class Build {
 public:
-  Build(const Request &request, const Installation &installation) : request(request), installation(installation) {}
+  Build(Request request, const Installation &installation) : request(std::move(request)), installation(installation) {}
 
   llvm::Expected<bool> run();
 
 private:
-  void translate(const Input &input);
+  void translate(Input &input);
+  void translateIfPossible(Input &input, const Translation &translation);
+  llvm::Error askVersion(Workspace &workspace);
   llvm::Error compile(const LoweredInput &lowered, Workspace &workspace);
+  llvm::Error runOnLowered(const LoweredInput &lowered, llvm::StringRef file, const std::string &output,
+                           Workspace &workspace);
   llvm::Error runBackEnd(Words command, Workspace &workspace);
+  void warnOfBranches() const;
   bool needsDirectCommand() const;
   void show(const Words &command) const;
 
-  const Request &request;
+  Request request;
   const Installation &installation;
   std::vector<LoweredInput> loweredInputs;
   Words objects;
+  unsigned gccVersion = 0;
   bool succeeded = true;
 };
 
@@ -82,7 +95,18 @@ void Build::show(const Words &command) const {
   llvm::errs() << line << "\n";
 }
 
-void Build::translate(const Input &input) {
+bool isOptional(const Input &input) { return input.adoption && input.adoption->isOptional; }
+
+void Build::translateIfPossible(Input &input, const Translation &translation) {
+  std::string warnings;
+  llvm::raw_string_ostream stream(warnings);
+  if (std::optional<std::string> code = lower(translation, installation, stream))
+    loweredInputs.push_back({&input, std::move(*code), std::move(warnings)});
+  else
+    input.needsLowering = false;
+}
+
+void Build::translate(Input &input) {
   const std::string output = outputOf(request, input);
   Translation translation = planTranslation(request, input, output);
   // Nobody reads this C, and `assert` and the back end's errors must name the user's lines.
@@ -101,6 +125,8 @@ void Build::translate(const Input &input) {
     if (request.find({OPT_v}))
       translation.invocation.flags.emplace_back("-v");
     succeeded &= preprocess(translation, request.stage, output, installation, llvm::errs());
+  } else if (isOptional(input)) {
+    translateIfPossible(input, translation);
   } else if (std::optional<std::string> code = lower(translation, installation, llvm::errs())) {
     loweredInputs.push_back({&input, std::move(*code)});
   } else {
@@ -116,6 +142,40 @@ llvm::Error Build::runBackEnd(Words command, Workspace &workspace) {
   if (!result)
     return result.takeError();
   succeeded &= *result;
+  return llvm::Error::success();
+}
+
+llvm::Error Build::askVersion(Workspace &workspace) {
+  if (request.dryRun || loweredInputs.empty())
+    return llvm::Error::success();
+  std::string banner;
+  llvm::Expected<bool> answered = workspace.runAndRead({backEnd(request), "--version"}, STDOUT_FILENO, banner);
+  gccVersion = gccVersionIn(banner);
+  return answered.takeError();
+}
+
+llvm::Error Build::runOnLowered(const LoweredInput &lowered, llvm::StringRef file, const std::string &output,
+                                Workspace &workspace) {
+  Input &input = *lowered.input;
+  Words command = loweredCommand(request, installation, input, file, output, gccVersion);
+  show(command);
+  std::string said;
+  llvm::Expected<bool> compiled = request.dryRun ? true : workspace.runAndRead(std::move(command), STDERR_FILENO, said);
+  if (!compiled)
+    return compiled.takeError();
+  if (*compiled || request.find({OPT_v}))
+    llvm::errs() << lowered.warnings << said;
+
+  if (*compiled) {
+    if (request.stage == Stage::Linked)
+      objects.push_back(output);
+  } else if (isOptional(input)) {
+    input.needsLowering = false;
+  } else {
+    const std::string includeFolder = installation.includeFolder();
+    llvm::errs() << retell(said, {input.path, file, lowered.code, includeFolder});
+    succeeded = false;
+  }
   return llvm::Error::success();
 }
 
@@ -137,9 +197,19 @@ llvm::Error Build::compile(const LoweredInput &lowered, Workspace &workspace) {
     if (llvm::Error error = writeIntermediate(saved, lowered.code))
       return error;
   }
-  if (request.stage == Stage::Linked)
-    output = objects.emplace_back(*folder + "/" + path::stem(input.path).str() + ".o");
-  return runBackEnd(loweredCommand(request, installation, input, loweredFile, output), workspace);
+  // A check compiles in full, because gcc finds some errors only as it generates code.
+  if (request.stage == Stage::Linked || request.stage == Stage::Checked)
+    output = *folder + "/" + path::stem(input.path).str() + ".o";
+  return runOnLowered(lowered, loweredFile, output, workspace);
+}
+
+void Build::warnOfBranches() const {
+  if (!succeeded || request.find({OPT_w}))
+    return;
+  for (const Input &input : request.inputs)
+    if (!input.needsLowering && input.adoption && !input.adoption->branch.empty())
+      llvm::errs() << input.adoption->branch << ": warning: '" << input.path
+                   << "' cannot be lowered, so it may take another branch here than Objective-C files do\n";
 }
 
 bool Build::needsDirectCommand() const {
@@ -151,14 +221,17 @@ bool Build::needsDirectCommand() const {
 
 llvm::Expected<bool> Build::run() {
   // Lowering comes first and stays in memory, so an interrupt during it has nothing to clean up.
-  for (const Input &input : request.inputs)
+  adoptPlainSources(request, installation);
+  for (Input &input : request.inputs)
     if (input.needsLowering)
       translate(input);
   if (!succeeded && request.stage == Stage::Linked)
     return false;
 
   Workspace workspace;
-  if (request.stage > Stage::Checked)
+  if (llvm::Error error = askVersion(workspace))
+    return error;
+  if (request.stage >= Stage::Checked)
     for (const LoweredInput &lowered : loweredInputs)
       if (llvm::Error error = compile(lowered, workspace))
         return error;
@@ -167,6 +240,7 @@ llvm::Expected<bool> Build::run() {
     if (llvm::Error error = runBackEnd(command, workspace))
       return error;
   }
+  warnOfBranches();
   return succeeded;
 }
 

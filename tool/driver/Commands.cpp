@@ -1,5 +1,7 @@
 #include "driver/Commands.h"
 
+#include "driver/Agreement.h"
+
 #include "clang/Options/Options.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
@@ -23,12 +25,6 @@ llvm::Triple targetOf(const Request &request) {
 // Debian names its compilers with no vendor.
 std::string nameOf(const llvm::Triple &triple) {
   return (triple.getArchName() + "-" + triple.getOSAndEnvironmentName()).str();
-}
-
-std::string backEnd(const Request &request) {
-  if (!request.backEnd.empty())
-    return request.backEnd;
-  return request.find({OPT_target}) ? nameOf(targetOf(request)) + "-gcc" : "gcc";
 }
 
 Words stageFlags(Stage stage) {
@@ -69,10 +65,18 @@ Words dialectFlags(const Request &request, const Input &input) {
   const LangStandard::Kind usual = input.isCxx ? LangStandard::lang_gnucxx17 : LangStandard::lang_gnu17;
   const LangStandard &standard = LangStandard::getLangStandardForKind(
       request.standard == LangStandard::lang_unspecified ? usual : request.standard);
-  Words flags = {std::string("-std=") + gnuDialect(standard)};
+  const llvm::StringRef dialect = gnuDialect(standard);
+  // libstdc++ 16 does not compile if only the macro says that the dialect is strict.
+  if (standard.isCPlusPlus() && !standard.isGNUMode()) {
+    Words flags = {("-std=c" + dialect.drop_front(llvm::StringRef("gnu").size())).str(), "-fgnu-keywords"};
+    if (!standard.isCPlusPlus17())
+      flags.emplace_back("-trigraphs");
+    return flags;
+  }
+  Words flags = {("-std=" + dialect).str()};
   if (!standard.isGNUMode())
     append(flags, {"-D__STRICT_ANSI__", "-Ulinux", "-Uunix"});
-  if (!standard.isGNUMode() && !standard.isC23() && !standard.isCPlusPlus17())
+  if (!standard.isGNUMode() && !standard.isC23())
     flags.emplace_back("-trigraphs");
   if (!standard.isC99() && !standard.isCPlusPlus())
     flags.emplace_back("-fgnu89-inline");
@@ -107,6 +111,12 @@ Words runtimeFlags(const Request &request, const Installation &installation) {
 }
 
 } // namespace
+
+std::string backEnd(const Request &request) {
+  if (!request.backEnd.empty())
+    return request.backEnd;
+  return request.find({OPT_target}) ? nameOf(targetOf(request)) + "-gcc" : "gcc";
+}
 
 std::string foreignTarget(const Request &request) {
   const std::string name = nameOf(targetOf(request));
@@ -147,11 +157,14 @@ Words preprocessorFlags(const Request &request) {
 }
 
 Words loweredCommand(const Request &request, const Installation &installation, const Input &input,
-                     llvm::StringRef loweredFile, llvm::StringRef output) {
+                     llvm::StringRef loweredFile, llvm::StringRef output, unsigned gccVersion) {
   const llvm::StringRef sourceFolder = path::parent_path(input.path);
   Words command = {backEnd(request), "-iquote", sourceFolder.empty() ? "." : sourceFolder.str()};
   append(command, dialectFlags(request, input));
+  append(command, agreementFlags(request, input, gccVersion));
   append(command, request.wordsFor(&Readers::lowered));
+  // Its errors are read by a program. See Complaints.h.
+  append(command, {"-fdiagnostics-color=never", "-fmessage-length=0"});
   append(command, {"-isystem", installation.includeFolder(), "-fexceptions", "-w"});
   // The temporary name would make every object differ from the last.
   command.push_back(("-ffile-prefix-map=" + loweredFile + "=" + input.path).str());
@@ -161,7 +174,7 @@ Words loweredCommand(const Request &request, const Installation &installation, c
   // Coverage notes and the like belong beside the program, not beside a temporary object.
   if (request.stage == Stage::Linked)
     append(command, {"-dumpdir", (request.output.empty() ? "a" : request.output) + "-"});
-  append(command, stageFlags(std::min(request.stage, Stage::Object)));
+  append(command, stageFlags(request.stage == Stage::Assembly ? Stage::Assembly : Stage::Object));
   append(command, {"-x", input.isCxx ? "c++" : "c", loweredFile.str(), "-o", output.str()});
   return command;
 }

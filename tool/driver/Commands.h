@@ -12,6 +12,9 @@
 
 namespace unbracket {
 
+/// The C compiler to run.
+std::string backEnd(const Request &request);
+
 /// What --target names, as Debian spells it. Empty without one, or if it is the machine that the tool runs on.
 std::string foreignTarget(const Request &request);
 
@@ -24,9 +27,9 @@ Words parserFlags(const Request &request, llvm::StringRef output);
 /// The flags that lowered C needs in order to see the same headers and macros as its source.
 Words preprocessorFlags(const Request &request);
 
-/// Compiles `loweredFile`, which holds the C for `input`, to `output`.
+/// Compiles `loweredFile`, which holds the C for `input`, to `output`. Agreement.h describes `gccVersion`.
 Words loweredCommand(const Request &request, const Installation &installation, const Input &input,
-                     llvm::StringRef loweredFile, llvm::StringRef output);
+                     llvm::StringRef loweredFile, llvm::StringRef output, unsigned gccVersion = 0);
 
 /// Compiles the inputs that need no lowering, and links if the request goes that far. `objects` then holds the object
 /// of each lowered input, in order; otherwise it is empty. `keepFlags` come from flagsToKeepCategories.

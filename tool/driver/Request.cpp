@@ -228,6 +228,11 @@ Input classifyInput(llvm::StringRef path, llvm::StringRef language) {
   return input;
 }
 
+std::string plainLanguageOf(const Input &input) {
+  const types::ID type = typeOf(input.path, input.language);
+  return type == types::TY_C || type == types::TY_CXX ? types::getTypeName(type) : "";
+}
+
 llvm::Expected<Request> readRequest(llvm::ArrayRef<std::string> arguments) {
   llvm::BumpPtrAllocator storage;
   auto words = llvm::map_to_vector(arguments, [](const std::string &word) { return word.c_str(); });

@@ -10,6 +10,7 @@
 #include "llvm/Support/Error.h"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,14 @@ struct Flag {
   Readers readers;
 };
 
+/// Why a source that holds no Objective-C is lowered. See PlainSources.h.
+struct Adoption {
+  /// If it cannot be lowered, the back end gets it as it is.
+  bool isOptional = false;
+  /// The conditional at which the back end may then take another branch, as "file:line", or empty.
+  std::string branch;
+};
+
 struct Input {
   std::string path;
   /// As -x spells it: what -x gave, or for an input to lower what its name implies. Otherwise empty.
@@ -36,6 +45,7 @@ struct Input {
   bool isCxx = false;
   /// How many flags came before it. The linker cares on which side of a library an object stands.
   size_t position = 0;
+  std::optional<Adoption> adoption = std::nullopt;
 };
 
 struct Request {
@@ -71,5 +81,8 @@ llvm::Expected<Request> readRequest(llvm::ArrayRef<std::string> arguments);
 
 /// The input that `path` is when it follows `-x language`, or no -x if `language` is empty.
 Input classifyInput(llvm::StringRef path, llvm::StringRef language);
+
+/// "c" or "c++" for a source in one of those languages, and otherwise empty.
+std::string plainLanguageOf(const Input &input);
 
 } // namespace unbracket

@@ -107,7 +107,8 @@ const NameRule featureRules[] = {
       "show-source-location",
       "gnuc-version"}},
     // These change nothing in the parse, and clang refuses some of gcc's values for them.
-    {backEndOnly, {"lto", "profile-", "test-coverage", "plugin", "diagnostics-format", "sanitize-undefined-trap"}},
+    {backEndOnly, {"lto", "profile-", "test-coverage", "plugin", "sanitize-undefined-trap"}},
+    {directOnly, {"diagnostics-format"}},
 };
 
 // Parts of the names of warnings that gcc refuses for C.

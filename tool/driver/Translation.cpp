@@ -2,14 +2,31 @@
 
 #include "driver/Commands.h"
 #include "driver/Factories.h"
+#include "frontend/OldNullability.h"
 #include "lower/Lower.h"
 
+#include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendActions.h"
 
 namespace unbracket {
+namespace {
+
+/// So that -E takes the branches that a compilation does.
+template <typename Action> class WithOldNullability : public Action {
+  bool BeginSourceFileAction(clang::CompilerInstance &compiler) override {
+    predefineOldNullability(compiler.getPreprocessor());
+    return Action::BeginSourceFileAction(compiler);
+  }
+};
+
+} // namespace
 
 Translation planTranslation(const Request &request, const Input &input, llvm::StringRef output) {
-  return {.invocation = {.source = input.path, .language = input.language, .flags = parserFlags(request, output)},
+  Words flags = parserFlags(request, output);
+  // Its headers must not offer it blocks, which it did not ask for.
+  if (input.adoption)
+    flags.emplace_back("-fno-blocks");
+  return {.invocation = {.source = input.path, .language = input.language, .flags = std::move(flags)},
           .preprocessorFlags = preprocessorFlags(request),
           .usesGNUstep = request.usesGNUstep,
           .lineDirectives = request.debugInformation,
@@ -41,10 +58,10 @@ bool preprocess(const Translation &translation, Stage stage, llvm::StringRef out
   Invocation invocation = translation.invocation;
   invocation.flags.insert(invocation.flags.end(), {"-E", "-o", output.str()});
   if (stage == Stage::Dependencies) {
-    clang::PreprocessOnlyAction action;
+    WithOldNullability<clang::PreprocessOnlyAction> action;
     return runAction(action, invocation, installation, diagnostics);
   }
-  clang::PrintPreprocessedAction action;
+  WithOldNullability<clang::PrintPreprocessedAction> action;
   return runAction(action, invocation, installation, diagnostics);
 }
 

@@ -6,6 +6,7 @@
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/raw_ostream.h"
@@ -14,6 +15,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <sys/wait.h>
+#include <unistd.h>
 
 namespace unbracket {
 namespace {
@@ -74,7 +76,26 @@ llvm::Error Workspace::moveToResponseFile(Words &command) {
   return writeIntermediate(file, text);
 }
 
-llvm::Expected<bool> Workspace::run(Words command) {
+llvm::Expected<bool> Workspace::runAndRead(Words command, int stream, std::string &text) {
+  llvm::Expected<std::string> folder = createFolder();
+  if (!folder)
+    return folder.takeError();
+  const std::string file = *folder + "/output";
+  std::array<std::optional<llvm::StringRef>, 3> redirections;
+  redirections[stream] = file;
+  std::vector<llvm::StringRef> environment = {"LC_ALL=C"};
+  for (char **variable = environ; *variable; ++variable)
+    if (!llvm::StringRef(*variable).starts_with("LC_ALL="))
+      environment.emplace_back(*variable);
+
+  llvm::Expected<bool> result = run(std::move(command), environment, redirections);
+  if (const auto written = llvm::MemoryBuffer::getFile(file))
+    text = (*written)->getBuffer();
+  return result;
+}
+
+llvm::Expected<bool> Workspace::run(Words command, std::optional<llvm::ArrayRef<llvm::StringRef>> environment,
+                                    llvm::ArrayRef<std::optional<llvm::StringRef>> redirections) {
   const std::string name = command.front();
   const auto failure = [&](const llvm::Twine &reason) {
     return llvm::createStringError("cannot run the back end '" + name + "': " + reason);
@@ -91,7 +112,7 @@ llvm::Expected<bool> Workspace::run(Words command) {
     return false;
 
   std::string reason;
-  const pid_t child = llvm::sys::ExecuteNoWait(*program, words(), std::nullopt, {}, 0, &reason).Pid;
+  const pid_t child = llvm::sys::ExecuteNoWait(*program, words(), environment, redirections, 0, &reason).Pid;
   if (child == llvm::sys::ProcessInfo::InvalidPid)
     return failure(reason);
   runningProgram = child;

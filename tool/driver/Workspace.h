@@ -22,11 +22,15 @@ public:
   llvm::Expected<std::string> createFolder();
 
   /// Whether the command succeeded. If it ran and did not, it has said why.
-  llvm::Expected<bool> run(Words command);
+  llvm::Expected<bool> run(Words command) { return run(std::move(command), std::nullopt, {}); }
+  /// The same, but what it writes to the file descriptor `stream` goes to `text`, in English.
+  llvm::Expected<bool> runAndRead(Words command, int stream, std::string &text);
 
 private:
   static constexpr std::array interrupts = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM};
 
+  llvm::Expected<bool> run(Words command, std::optional<llvm::ArrayRef<llvm::StringRef>> environment,
+                           llvm::ArrayRef<std::optional<llvm::StringRef>> redirections);
   llvm::Error moveToResponseFile(Words &command);
 
   std::array<struct sigaction, interrupts.size()> previousActions = {};

@@ -1,5 +1,8 @@
 #include "frontend/Headers.h"
 
+#include "frontend/CompilerHeaders.h"
+
+#include "clang/Lex/HeaderSearchOptions.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -22,6 +25,12 @@ static llvm::DenseSet<const DirectoryEntry *> frameworkFolders(const Transcript 
   return folders;
 }
 
+/// A file's name within clang's own folder of headers; empty for any other file.
+static StringRef nameInClang(FileEntryRef file, const HeaderSearch &search) {
+  StringRef name = file.getName();
+  return name.consume_front(search.getHeaderSearchOpts().ResourceDir) && name.consume_front("/include/") ? name : "";
+}
+
 Headers::Headers(const Transcript &transcript, const HeaderSearch &search, const ASTContext &context)
     : transcript(transcript), sources(context.getSourceManager()), search(search),
       inlined(transcript.inclusions.size()), isCandidate(inlined), isPartial(inlined) {
@@ -31,7 +40,8 @@ Headers::Headers(const Transcript &transcript, const HeaderSearch &search, const
     if (inclusion.entry)
       firstInclusion.try_emplace(&inclusion.entry->getFileEntry(), index);
     bool isPlainC = inclusion.isSystem && !frameworks.contains(&inclusion.entry->getDir().getDirEntry());
-    bool differs = inclusion.holdsObjectiveC || (inclusion.readsDifferently && !isPlainC);
+    bool misleadsGcc = inclusion.misleadsGcc && inclusion.entry && nameInClang(*inclusion.entry, search).empty();
+    bool differs = inclusion.holdsObjectiveC || misleadsGcc || (inclusion.readsDifferently && !isPlainC);
     inlined[index] = index == 0 || !inclusion.entry || (differs && !inclusion.asksToBeKept);
   }
   // Another runtime's header defines these in its own way, which would clash with the contract header.
@@ -43,9 +53,21 @@ Headers::Headers(const Transcript &transcript, const HeaderSearch &search, const
       if (found != inclusionOfFile.end() && !transcript.inclusions[found->second].asksToBeKept)
         inlined[found->second] = true;
     }
+  inlineClangHeaders();
   inlineIncluders();
   for (auto [index, inclusion] : llvm::enumerate(transcript.inclusions))
     isCandidate[index] = inlined[index] || !(inclusion.isSystem || inclusion.asksToBeKept);
+}
+
+// A kept system header that asks for one of clang's knows what to ask gcc for. Nobody else does.
+void Headers::inlineClangHeaders() {
+  for (const Note &note : transcript.notes) {
+    if (note.kind != Note::Include || !note.included ||
+        (transcript.inclusions[note.inclusion].isSystem && !inlined[note.inclusion]))
+      continue;
+    if (StringRef name = nameInClang(*note.included, search); !name.empty() && !gccHasHeader(name))
+      inlined[note.entered != NoIndex ? note.entered : firstInclusion.lookup(&note.included->getFileEntry())] = true;
+  }
 }
 
 bool Headers::isPlainSystemFile(SourceLocation location) const {

@@ -1,7 +1,7 @@
 // Which headers stay as an #include for gcc to read, and which are written into the output.
 //
 // A header is kept only if gcc will get from it what clang did. One that holds Objective-C is inlined, and so is a
-// user's header that tests a macro such as __OBJC__, or that includes an inlined one.
+// user's header that tests a macro such as __OBJC__, one that only clang has, and any that includes an inlined one.
 #pragma once
 
 #include "frontend/Transcript.h"
@@ -30,6 +30,7 @@ public:
   std::string operandFor(const Note &note) const;
 
 private:
+  void inlineClangHeaders();
   void inlineIncluders();
   std::string pathFromMainFile(clang::FileEntryRef header) const;
   bool isEverInlined(clang::FileEntryRef file) const;

@@ -3,6 +3,7 @@
 
 #include "frontend/Chunks.h"
 #include "frontend/MacroTree.h"
+#include "frontend/PragmaRefusals.h"
 
 namespace unbracket {
 
@@ -11,7 +12,9 @@ struct Source {
       : transcript(transcript), preprocessor(preprocessor), context(context), manager(context.getSourceManager()),
         headers(transcript, preprocessor.getHeaderSearchInfo(), context),
         tokens(transcript, preprocessor, headers.candidates()), macros(transcript, headers, manager),
-        chunks(findChunks(transcript, tokens, headers, context)) {}
+        chunks(findChunks(transcript, tokens, headers, context)) {
+    refusePragmas(transcript, tokens, headers, chunks, context);
+  }
 
   const Transcript &transcript;
   clang::Preprocessor &preprocessor;

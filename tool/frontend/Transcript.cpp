@@ -2,6 +2,8 @@
 
 #include "frontend/Depth.h"
 #include "frontend/ModuleImport.h"
+#include "frontend/OldNullability.h"
+#include "frontend/Pragmas.h"
 
 #include "clang/Lex/MacroArgs.h"
 #include "clang/Lex/Pragma.h"
@@ -14,8 +16,9 @@ bool differsUnderGcc(StringRef macro) {
   static constexpr StringRef Prefixes[] = {"__clang", "__llvm", "__OBJC",  "OBJC_NEW_", "OBJC_ZEROCOST",
                                            "__has_",  "__is_",  "__GNUC_", "__CLANG_",  "__building_module"};
   static constexpr StringRef Names[] = {
-      "__BLOCKS__", "__VERSION__", "__NEXT_RUNTIME__", "__UNBRACKET__", "__CONSTANT_CFSTRINGS__",
-      "IBOutlet",   "IBAction",    "IBInspectable",    "IB_DESIGNABLE", "IBOutletCollection"};
+      "__BLOCKS__", "__VERSION__",       "__NEXT_RUNTIME__",    "__UNBRACKET__", "__CONSTANT_CFSTRINGS__",
+      "IBOutlet",   "IBAction",          "IBInspectable",       "IB_DESIGNABLE", "IBOutletCollection",
+      "__GNUG__",   "__GXX_ABI_VERSION", "__BITINT_MAXWIDTH__", "__nullable",    "__null_unspecified"};
   return llvm::is_contained(Names, macro) ||
          llvm::any_of(Prefixes, [&](StringRef prefix) { return macro.starts_with(prefix); });
 }
@@ -30,17 +33,11 @@ public:
       : preprocessor(preprocessor), sources(preprocessor.getSourceManager()), transcript(transcript) {}
 
   void addToken(const Token &token) {
-    // A few pragmas hand the names that they take to the parser as ordinary tokens.
-    if (token.isOneOf(tok::annot_pragma_unused, tok::annot_pragma_weak))
-      pragmaOperands = 1;
-    else if (token.isOneOf(tok::annot_pragma_weakalias, tok::annot_pragma_redefine_extname))
-      pragmaOperands = 2;
-    if (token.isAnnotation() || token.is(tok::eof))
+    if (absorbIntoPragma(token) || token.isAnnotation() || token.is(tok::eof))
       return;
-    if (pragmaOperands > 0) {
-      --pragmaOperands;
-      return;
-    }
+    // A system header that tests for clang has another way to say it to gcc.
+    if (isNullability(token) && !inclusion().readsDifferently && isWrittenHere(token))
+      inclusion().misleadsGcc = true;
     bool opensBlockType = token.is(tok::caret) && position() > 0 && transcript.tokens.back().is(tok::l_paren);
     if (token.is(tok::at) || opensBlockType)
       inclusion().holdsObjectiveC = true;
@@ -74,6 +71,7 @@ public:
   void InclusionDirective(SourceLocation hash, const Token &keyword, StringRef name, bool isAngled, CharSourceRange,
                           OptionalFileEntryRef file, StringRef, StringRef, const Module *, bool,
                           SrcMgr::CharacteristicKind) override {
+    finishPragma();
     if (!file && isAngled && isFrameworkHeader(name))
       preprocessor.Diag(hash, preprocessor.getDiagnostics().getCustomDiagID(
                                   DiagnosticsEngine::Note, "to read this file's C without %0, use 'unbracket --read'"))
@@ -93,6 +91,11 @@ public:
   void MacroDefined(const Token &name, const MacroDirective *directive) override {
     if (!inclusion().entry)
       return;
+    // The definition is not in force: see OldNullability.h.
+    if (name.getIdentifierInfo()->isStr("__nonnull")) {
+      inclusion().readsDifferently = true;
+      return;
+    }
     const MacroInfo *macro = directive->getMacroInfo();
     dropCommentsIn({name.getLocation(), macro->getDefinitionEndLoc()});
     const char *first = sources.getCharacterData(name.getLocation());
@@ -138,13 +141,19 @@ public:
 
   // The lexer stands just after `#pragma`, or at the start of the unquoted operand of _Pragma.
   void PragmaDirective(SourceLocation location, PragmaIntroducerKind introducer) override {
-    if (introducer == PIK___pragma || !inclusion().entry)
+    finishPragma();
+    if (!inclusion().entry)
       return;
+    pendingPragma = transcript.notes.size();
+    if (introducer == PIK___pragma) {
+      addNote(Note::Pragma, location, "...").isOperator = true;
+      return;
+    }
     const char *first = static_cast<Lexer *>(preprocessor.getCurrentLexer())->getBufferLocation();
     const char *last = first;
     while (*last && (*last != '\n' || StringRef(first, last - first).rtrim('\r').ends_with("\\")))
       ++last;
-    addNote(Note::Pragma, location, StringRef(first, last - first).trim());
+    addNote(Note::Pragma, location, StringRef(first, last - first).trim()).isOperator = introducer != PIK_HashPragma;
   }
 
   bool HandleComment(Preprocessor &, SourceRange range) override {
@@ -168,6 +177,58 @@ private:
     note.location = location;
     note.text = text;
     return note;
+  }
+
+  bool isWrittenHere(const Token &token) {
+    SourceLocation location = token.getLocation();
+    if (location.isMacroID() && sources.isWrittenInBuiltinFile(sources.getSpellingLoc(location)))
+      location = sources.getImmediateExpansionRange(location).getBegin();
+    return sources.getFileID(sources.getSpellingLoc(location)) == inclusion().file;
+  }
+
+  /// A pragma's handler gives the parser an annotation, and a few then hand over names as ordinary tokens.
+  bool absorbIntoPragma(const Token &token) {
+    bool isOperand = pragmaOperands > 0;
+    pragmaOperands = isOperand ? pragmaOperands - 1 : operandsAfter(token);
+    if (pendingPragma != NoIndex && (isOperand || tok::isPragmaAnnotation(token.getKind())))
+      parsedPragma.push_back(token);
+    if (pragmaOperands == 0)
+      finishPragma();
+    return isOperand;
+  }
+
+  void finishPragma() {
+    if (pendingPragma == NoIndex)
+      return;
+    std::vector<Note> &notes = transcript.notes;
+    const unsigned index = std::exchange(pendingPragma, NoIndex);
+    Note note = notes[index];
+    const PragmaReading reading = readPragma(note.text, std::exchange(parsedPragma, {}), preprocessor);
+    Inclusion &holder = transcript.inclusions[note.inclusion];
+    holder.readsDifferently |= reading.inlines == Inlines::UserHeaders;
+    holder.misleadsGcc |= reading.inlines == Inlines::AllHeaders;
+    notes[index].isRefused = reading.isRefused;
+    for (auto [offset, words] : llvm::enumerate(reading.inPlace)) {
+      note.forGcc = save(words);
+      if (offset == 0)
+        notes[index] = note;
+      else
+        notes.insert(notes.begin() + static_cast<std::ptrdiff_t>(index + offset), note);
+    }
+    if (!holder.isSystem)
+      for (const std::string &words : reading.atTop)
+        addAtTop(save(words));
+  }
+
+  void addAtTop(StringRef pragma) {
+    if (llvm::is_contained(pragmasAtTop, pragma))
+      return;
+    pragmasAtTop.push_back(pragma);
+    Note note;
+    note.kind = Note::Pragma;
+    note.location = sources.getLocForStartOfFile(sources.getMainFileID());
+    note.forGcc = pragma;
+    transcript.notes.insert(transcript.notes.begin(), note);
   }
 
   /// A comment inside a definition is part of its text already.
@@ -202,6 +263,9 @@ private:
   Transcript &transcript;
   unsigned current = NoIndex;
   unsigned pendingInclude = NoIndex;
+  unsigned pendingPragma = NoIndex; ///< The note whose annotation may be the next token.
+  SmallVector<Token, 3> parsedPragma;
+  SmallVector<StringRef, 2> pragmasAtTop;
   unsigned pragmaOperands = 0;
   unsigned root = 0;
   SourceRange rootRange;
@@ -219,12 +283,14 @@ private:
 } // namespace
 
 void recordTranscript(Preprocessor &preprocessor, Transcript &transcript) {
+  predefineOldNullability(preprocessor);
   auto recorder = std::make_unique<Recorder>(preprocessor, transcript);
   preprocessor.setTokenWatcher(
       [&preprocessor, &watcher = *recorder, imports = ModuleImports(preprocessor)](const Token &token) mutable {
         // The watcher is shown the very token that the parser is about to get.
         auto &next = const_cast<Token &>(token);
         stopIfTooDeep(preprocessor, next);
+        respellOldNullability(preprocessor, next);
         if (!imports.absorb(next))
           watcher.addToken(token);
       });

@@ -25,8 +25,9 @@ struct Inclusion {
   Span tokens; ///< Those of the files it includes too.
   bool isSystem = false;
   bool asksToBeKept = false;     ///< It says `#pragma unbracket keep_include`.
-  bool readsDifferently = false; ///< It tests a macro that gcc sets otherwise, or uses #import.
+  bool readsDifferently = false; ///< It tests a macro that gcc sets otherwise, uses #import, or the like.
   bool holdsObjectiveC = false;
+  bool misleadsGcc = false;   ///< Even if it is the system's: gcc would fail on it, or lay its structs out otherwise.
   bool changesMacros = false; ///< It, or a file that it includes.
   std::vector<const clang::IdentifierInfo *> macrosUsed;
 };
@@ -56,6 +57,9 @@ struct Note {
   clang::OptionalFileEntryRef included;        ///< Include.
   unsigned entered = NoIndex;                  ///< Include: the inclusion, unless a guard or #import skipped the file.
   bool isIncludeNext = false;
+  llvm::StringRef forGcc;  ///< Pragma: the words that gcc is to read, if any. See Pragmas.h.
+  bool isOperator = false; ///< Pragma: it is no directive, and may stand in the middle of a line.
+  bool isRefused = false;  ///< Pragma.
 };
 
 struct Transcript {

@@ -143,28 +143,13 @@ Text Gaps::spacingAt(SourceLocation location, bool spaceIfUnwritten) {
 }
 
 Text Gaps::writePragma(const Note &note) {
-  static constexpr StringRef KnownToGcc[] = {"pack",
-                                             "weak",
-                                             "redefine_extname",
-                                             "push_macro",
-                                             "pop_macro",
-                                             "omp",
-                                             "GCC visibility",
-                                             "GCC optimize",
-                                             "GCC target",
-                                             "GCC unroll",
-                                             "GCC ivdep",
-                                             "GCC push_options",
-                                             "GCC pop_options",
-                                             "scalar_storage_order"};
-  StringRef words = note.text;
-  if (words.consume_front("mark"))
+  if (StringRef words = note.text; words.consume_front("mark"))
     return note.inclusion == 0 ? text.comment("// MARK: " + commentSafe(words.trim())) : nullptr;
-  if (llvm::none_of(KnownToGcc, [&](StringRef known) { return words.starts_with(known); }))
+  if (note.forGcc.empty())
     return nullptr;
-  if (*source.manager.getCharacterData(note.location) == '#')
-    return text.directive("#pragma " + words);
-  return source.macros.isInSystemMacroBody(note.location) ? nullptr : text.format("_Pragma($0)", quoted(words));
+  if (!note.isOperator)
+    return text.directive("#pragma " + note.forGcc);
+  return source.macros.isInSystemMacroBody(note.location) ? nullptr : text.format("_Pragma($0)", quoted(note.forGcc));
 }
 
 Text Gaps::writeDefinition(const Note &note) {

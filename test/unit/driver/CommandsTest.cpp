@@ -102,13 +102,15 @@ TEST(Commands, PreprocessorFlagsAreThoseThatLoweredCNeeds) {
 
 TEST(Commands, LoweredCSeesItsSourceFolderFirst) {
   EXPECT_EQ(lowered("-c -O2 -Wall -fobjc-arc -iquote q src/a.m"),
-            "gcc -iquote src -std=gnu17 -O2 -iquote q -isystem /p/include -fexceptions -w "
+            "gcc -iquote src -std=gnu17 -Wno-everything -ffp-contract=on -O2 -iquote q "
+            "-fdiagnostics-color=never -fmessage-length=0 -isystem /p/include -fexceptions -w "
             "-ffile-prefix-map=/t/a.c=src/a.m -c -x c /t/a.c -o a.o");
 }
 
 TEST(Commands, AStrictDialectKeepsGnuKeywords) {
   EXPECT_TRUE(llvm::StringRef(lowered("-c -std=c99 a.m")).contains(" -std=gnu99 -D__STRICT_ANSI__ "));
-  EXPECT_TRUE(llvm::StringRef(lowered("-c -std=gnu23 a.m")).contains(" -std=gnu2x -isystem "));
+  EXPECT_TRUE(llvm::StringRef(lowered("-c -std=gnu23 a.m")).contains(" -std=gnu2x -Wno-everything "));
+  EXPECT_TRUE(llvm::StringRef(lowered("-c -std=c++20 a.mm")).contains(" -std=c++20 -fgnu-keywords "));
 }
 
 TEST(Commands, TheBackEndFollowsTheTarget) {
