@@ -15,8 +15,10 @@ unsigned gccVersionIn(llvm::StringRef banner) {
 }
 
 Words agreementFlags(const Request &request, const Input &input, unsigned gccVersion) {
-  // -w leaves alone the warnings that are errors by default. Each compiler passes over a -Wno- that it does not know.
-  Words flags = {"-Wno-everything"};
+  // -w leaves alone the warnings that are errors by default.
+  Words flags;
+  if (gccVersion == 0)
+    flags.emplace_back("-Wno-everything");
   if (input.isCxx)
     flags.insert(flags.end(), {"-fpermissive", "-Wno-narrowing"});
   else if (gccVersion >= 14)
@@ -30,6 +32,16 @@ Words agreementFlags(const Request &request, const Input &input, unsigned gccVer
   if (input.isCxx && gccVersion > 0)
     flags.emplace_back("-fno-lifetime-dse");
   return flags;
+}
+
+Words refusingUndeclaredFunctions(Words command) {
+  llvm::erase(command, "-w");
+  command.emplace_back("-Werror=implicit-function-declaration");
+  return command;
+}
+
+bool namesUndeclaredFunction(llvm::StringRef complaints) {
+  return complaints.contains("error: implicit declaration of function");
 }
 
 } // namespace unbracket

@@ -16,4 +16,9 @@ unsigned gccVersionIn(llvm::StringRef banner);
 /// They go before the user's flags, which may override them.
 Words agreementFlags(const Request &request, const Input &input, unsigned gccVersion);
 
+/// `command`, but with warnings on, and with that for a call of an undeclared function as an error.
+Words refusingUndeclaredFunctions(Words command);
+/// Whether gcc's output has that error.
+bool namesUndeclaredFunction(llvm::StringRef complaints);
+
 } // namespace unbracket

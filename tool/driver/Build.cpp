@@ -8,6 +8,7 @@
 #include "driver/PlainSources.h"
 #include "driver/Translation.h"
 #include "driver/Workspace.h"
+#include "frontend/ImplicitDeclarations.h"
 
 #include "clang/Options/Options.h"
 #include "llvm/ADT/STLExtras.h"
@@ -68,6 +69,7 @@ private:
   void translateIfPossible(Input &input, const Translation &translation);
   llvm::Error askVersion(Workspace &workspace);
   llvm::Error compile(const LoweredInput &lowered, Workspace &workspace);
+  llvm::Expected<bool> tryBackEnd(const Input &input, const Words &command, Workspace &workspace, std::string &said);
   llvm::Error runOnLowered(const LoweredInput &lowered, llvm::StringRef file, const std::string &output,
                            Workspace &workspace);
   llvm::Error runBackEnd(Words command, Workspace &workspace);
@@ -154,13 +156,33 @@ llvm::Error Build::askVersion(Workspace &workspace) {
   return answered.takeError();
 }
 
+// To gcc, a builtin or a keyword that it lacks looks like a call of an undeclared function, and -w would leave that for
+// the linker to find. So C is first compiled with that as an error, and again with -w if it fails for another reason.
+llvm::Expected<bool> Build::tryBackEnd(const Input &input, const Words &command, Workspace &workspace,
+                                       std::string &said) {
+  if (gccVersion > 0 && !input.isCxx) {
+    const Words strict = refusingUndeclaredFunctions(command);
+    show(strict);
+    llvm::Expected<bool> compiled = workspace.runAndRead(strict, STDERR_FILENO, said);
+    if (!compiled)
+      return compiled;
+    if (*compiled && !request.find({OPT_v}) && llvm::StringRef(said).contains(" warning: "))
+      said.clear();
+    if (*compiled ||
+        (namesUndeclaredFunction(said) &&
+         !callsUndeclaredFunction(planTranslation(request, input, outputOf(request, input)).invocation, installation)))
+      return compiled;
+  }
+  show(command);
+  return request.dryRun ? true : workspace.runAndRead(command, STDERR_FILENO, said);
+}
+
 llvm::Error Build::runOnLowered(const LoweredInput &lowered, llvm::StringRef file, const std::string &output,
                                 Workspace &workspace) {
   Input &input = *lowered.input;
-  Words command = loweredCommand(request, installation, input, file, output, gccVersion);
-  show(command);
   std::string said;
-  llvm::Expected<bool> compiled = request.dryRun ? true : workspace.runAndRead(std::move(command), STDERR_FILENO, said);
+  llvm::Expected<bool> compiled =
+      tryBackEnd(input, loweredCommand(request, installation, input, file, output, gccVersion), workspace, said);
   if (!compiled)
     return compiled.takeError();
   if (*compiled || request.find({OPT_v}))

@@ -53,6 +53,7 @@ std::optional<StringRef> reasonIn(StringRef line) {
 std::vector<Complaint> readComplaints(StringRef text) {
   std::vector<Complaint> complaints;
   std::vector<Place> context; // gcc gives it before the error, outermost last
+  bool isInWarning = false;
   for (StringRef line : llvm::split(text, '\n')) {
     const std::optional<Place> place = placeIn(line);
     if (const std::optional<StringRef> reason = reasonIn(line)) {
@@ -62,8 +63,12 @@ std::vector<Complaint> readComplaints(StringRef text) {
         llvm::append_range(complaints.back().places, context);
       }
       context.clear();
+      isInWarning = false;
+    } else if (line.contains(": warning: ")) {
+      context.clear();
+      isInWarning = true;
     } else if (place && line.contains(": note: ")) {
-      if (!complaints.empty() && !complaints.back().places.empty())
+      if (!isInWarning && !complaints.empty() && !complaints.back().places.empty())
         complaints.back().places.push_back(*place);
       context.clear();
     } else if (place) {

@@ -16,9 +16,9 @@ bool gccHasHeader(llvm::StringRef name) {
       "ammintrin.h", "cet.h", "cpuid.h", "emmintrin.h", "immintrin.h", "mm3dnow.h", "mm_malloc.h", "mmintrin.h",
       "nmmintrin.h", "pmmintrin.h", "popcntintrin.h", "smmintrin.h", "tmmintrin.h", "wmmintrin.h", "x86gprintrin.h",
       "x86intrin.h", "xmmintrin.h",
-      // Those of Arm, PowerPC, IBM Z and MIPS.
+      // Those of Arm, PowerPC and IBM Z.
       "arm_acle.h", "arm_bf16.h", "arm_cde.h", "arm_cmse.h", "arm_fp16.h", "arm_mve.h", "arm_neon.h", "arm_sve.h",
-      "altivec.h", "amo.h", "htmintrin.h", "htmxlintrin.h", "s390intrin.h", "vecintrin.h", "msa.h"};
+      "altivec.h", "htmintrin.h", "htmxlintrin.h", "s390intrin.h", "vecintrin.h"};
   name.consume_front("ppc_wrappers/");
   return llvm::is_contained(Shared, name);
 }

@@ -72,8 +72,10 @@ void refusePragmas(const Transcript &transcript, const Tokens &tokens, const Hea
   for (const Note &note : transcript.notes) {
     if (note.kind != Note::Pragma || !headers.candidates()[note.inclusion])
       continue;
-    if (note.isRefused && !headers.isPlainSystemFile(context.getSourceManager().getSpellingLoc(note.location)))
-      refuse(note, ", which gcc lacks", context);
+    const bool isLeftToGcc = (!note.forGcc.empty() && !headers.isInlined(note.inclusion)) ||
+                             headers.isPlainSystemFile(context.getSourceManager().getSpellingLoc(note.location));
+    if (note.isRefused && !isLeftToGcc)
+      refuse(note, ", which gcc would not follow as clang does", context);
     if (note.forGcc.starts_with("pack"))
       packs.push_back(&note);
   }

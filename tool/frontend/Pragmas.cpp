@@ -203,7 +203,10 @@ PragmaReading attributes(const Pragma &pragma) {
   return drop(pragma);
 }
 
-PragmaReading openMP(const Pragma &pragma) { return pragma.parsed.empty() ? hide(pragma) : refuseIf(true); }
+// gcc agrees about plain C. But lowering moves code and adds temporaries, which would change what threads share.
+PragmaReading openMP(const Pragma &pragma) {
+  return pragma.parsed.empty() ? hide(pragma) : PragmaReading{.inPlace = {pragma.written}, .isRefused = true};
+}
 
 struct Rule {
   PragmaReading (*read)(const Pragma &);

@@ -23,6 +23,7 @@ struct PragmaReading {
   /// The same for the top of the file, for what gcc cannot switch inside a function.
   llvm::SmallVector<std::string, 0> atTop = {};
   Inlines inlines = Inlines::NoHeader;
+  /// With something in its place, it is still allowed in a header that gcc reads for itself.
   bool isRefused = false;
 };
 

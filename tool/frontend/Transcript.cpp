@@ -207,7 +207,7 @@ private:
     Inclusion &holder = transcript.inclusions[note.inclusion];
     holder.readsDifferently |= reading.inlines == Inlines::UserHeaders;
     holder.misleadsGcc |= reading.inlines == Inlines::AllHeaders;
-    notes[index].isRefused = reading.isRefused;
+    notes[index].isRefused = note.isRefused = reading.isRefused;
     for (auto [offset, words] : llvm::enumerate(reading.inPlace)) {
       note.forGcc = save(words);
       if (offset == 0)
