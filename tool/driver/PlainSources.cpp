@@ -33,6 +33,9 @@ void adoptPlainSources(Request &request, const Installation &installation) {
         survey({.source = input.path, .language = language, .flags = surveyFlags(request)}, installation);
     if (found.branch.empty() && !found.hasNullability)
       continue;
+    // Nearly every library of templates tests for the compiler, and was built by gcc with gcc's branches.
+    if (found.hasTemplates && found.knowsGcc)
+      continue;
     input.language = language;
     input.needsLowering = true;
     input.adoption = {.isOptional = found.knowsGcc, .branch = found.branch};

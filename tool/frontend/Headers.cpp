@@ -59,11 +59,14 @@ Headers::Headers(const Transcript &transcript, const HeaderSearch &search, const
     isCandidate[index] = inlined[index] || !(inclusion.isSystem || inclusion.asksToBeKept);
 }
 
-// A kept system header that asks for one of clang's knows what to ask gcc for. Nobody else does.
+// A kept header of clang's is replaced whole, and a system header that tests for clang knows what to ask gcc for.
 void Headers::inlineClangHeaders() {
   for (const Note &note : transcript.notes) {
-    if (note.kind != Note::Include || !note.included ||
-        (transcript.inclusions[note.inclusion].isSystem && !inlined[note.inclusion]))
+    if (note.kind != Note::Include || !note.included)
+      continue;
+    const Inclusion &includer = transcript.inclusions[note.inclusion];
+    if (includer.isSystem && !inlined[note.inclusion] &&
+        (includer.readsDifferently || !nameInClang(*includer.entry, search).empty()))
       continue;
     if (StringRef name = nameInClang(*note.included, search); !name.empty() && !gccHasHeader(name))
       inlined[note.entered != NoIndex ? note.entered : firstInclusion.lookup(&note.included->getFileEntry())] = true;

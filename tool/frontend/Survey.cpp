@@ -150,6 +150,7 @@ protected:
       preprocessor.Lex(token);
       respellOldNullability(preprocessor, token);
       result.hasNullability |= isNullability(token) && !sources.isInSystemHeader(token.getLocation());
+      result.hasTemplates |= token.is(tok::kw_template) && !sources.isInSystemHeader(token.getLocation());
     } while (token.isNot(tok::eof));
   }
 };

@@ -22,6 +22,7 @@ struct Survey {
   bool hasNullability = false;
   /// Whether the user's text tells the compilers apart at all, and so may have another way to say that to gcc.
   bool knowsGcc = false;
+  bool hasTemplates = false; ///< In the user's text.
 };
 
 /// Finds nothing in a file that clang cannot preprocess.
