@@ -3,6 +3,7 @@
 
 #include "frontend/Chunks.h"
 #include "frontend/MacroTree.h"
+#include "frontend/PragmaRefusals.h"
 
 namespace unbracket {
 
@@ -15,6 +16,7 @@ struct Source {
     for (const Note &note : transcript.notes)
       if (note.kind == Note::Define && headers.candidates()[note.inclusion] && macros.isAmbiguous(note.name))
         headers.inlineHeader(note.inclusion);
+    refusePragmas(transcript, tokens, headers, chunks, context);
   }
 
   const Transcript &transcript;
