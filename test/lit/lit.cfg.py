@@ -27,7 +27,9 @@ def configure() -> None:
     triple = lit_config.params.get("target")
     foreign = Target.built_in(build, triple) if triple else None
     config.name = "unbracket"
-    config.test_format = SourceTests("update_goldens" in lit_config.params, foreign)
+    # Those two uses build only the products, and lower nothing that a plain run does not.
+    checks_names = not {"update_goldens", "cc_flags"} & set(lit_config.params)
+    config.test_format = SourceTests("update_goldens" in lit_config.params, checks_names, foreign)
     config.suffixes = [".m", ".mm", ".test"]
     config.excludes = ["Inputs", "parts"]
     config.test_source_root = str(suite)
@@ -45,6 +47,7 @@ def configure() -> None:
         ("%foreign", triple or ""),
         ("%run", lit_config.params.get("emulator", "env")),
         ("%unbracket", shlex.quote(str(build / "bin/unbracket"))),
+        ("%check-output", shlex.quote(str(build / "test/check-output"))),
         ("%cc", f"{compiler} {lit_config.params.get('cc_flags', '')}".strip()),
         ("%build", shlex.quote(str(build))),
     ]

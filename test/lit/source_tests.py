@@ -2,12 +2,14 @@
 
 A run test is NAME.m or NAME.mm beside NAME.out. It is built at -O0 and at -O2, and must print NAME.out.
 A golden test is NAME.m beside NAME.c.golden, or NAME.mm beside NAME.cpp.golden. It must lower to exactly that.
-In both, the lowered code must compile without a warning under gcc and clang.
+In both, with and without --optimize, the lowered code must compile without a warning under gcc and clang, and each
+name in it must mean what it did in the source.
 
 These lines in the source adjust a test:
   // FLAGS: ...      compiler flags for this one file; a part has its own line, or none
   // WITH: a.m b.c   more sources to link, relative to the test; keep them in a folder named parts
   // WARNS: reason   the file's own code draws a warning, so its lowering need only compile
+  // OPTIMIZE:       the golden file holds the output of --optimize
   // LEAKS: reason   the program itself leaks, so a sanitized build is not checked for that
   // ONLY: x86_64    the only architectures it is written for; 64-bit stands for all of that size
 
@@ -66,18 +68,27 @@ def quote(path: Path | str) -> str:
     return shlex.quote(str(path))
 
 
-def lower_and_compile(source: Path, lowered: str) -> list[str]:
+def lowered_file(source: Path, stem: str, optimizes: bool) -> str:
+    return f"'{stem}{'.optimized' if optimizes else ''}{LOWERED_SUFFIXES[source.suffix]}'"
+
+
+def lower_and_compile(source: Path, stem: str, checks_names: bool) -> list[str]:
     """Runs in the source's folder, so that no path of the checkout reaches a golden file."""
     dialect = f"-std=gnu++17 {flags(source, '-std=')}" if source.suffix == ".mm" else "-std=gnu11"
     warnings = STRICT_WARNINGS if directive(source, "WARNS") is None else "-w"
     check = f"{dialect} {warnings} -iquote . {flags(source, '-I', '-D', '-U', '-m')} -I%build/include -fexceptions"
-    return [
-        f"cd {quote(source.parent)}",
-        f"%unbracket {quote(source.name)} -o {lowered} -- {flags(source)}",
+    commands = [f"cd {quote(source.parent)}"]
+    for optimizes in False, True:
+        lowered = lowered_file(source, stem, optimizes)
+        arguments = f"{'--optimize ' if optimizes else ''}{quote(source.name)}"
         # Several of gcc's warnings come from its optimiser.
-        f"gcc {check} -O2 -S {lowered} -o /dev/null",
-        f"clang {check} -fsyntax-only {lowered}",
-    ]
+        compile_it = f"gcc {check} -O2 -S {lowered} -o /dev/null && clang {check} -fsyntax-only {lowered}"
+        if optimizes:
+            compile_it = f"cmp -s {lowered_file(source, stem, False)} {lowered} || {{ {compile_it}; }}"
+        commands += [f"%unbracket {arguments} -o {lowered} -- {flags(source)}", compile_it]
+        if checks_names:
+            commands.append(f"%check-output {arguments} -- {flags(source)} -w")
+    return commands
 
 
 def build_and_run(sources: list[Path], level: str) -> list[str]:
@@ -115,28 +126,29 @@ def suits(test: Path, path_in_suite: tuple[str, ...], target: Target) -> bool:
     return target is HOST or is_run_test(test) or "%run" in text
 
 
-def implied_commands(test: Path, update_goldens: bool) -> list[str]:
+def implied_commands(test: Path, update_goldens: bool, checks_names: bool) -> list[str]:
     if test.suffix not in LOWERED_SUFFIXES:
         return []
     golden = test.with_suffix(LOWERED_SUFFIXES[test.suffix] + ".golden")
     if not is_run_test(test) and not golden.exists():
         return []
 
-    lowered = f"'%t{LOWERED_SUFFIXES[test.suffix]}'"
-    commands = lower_and_compile(test, lowered)
+    commands = lower_and_compile(test, "%t", checks_names)
     if golden.exists():
+        lowered = lowered_file(test, "%t", directive(test, "OPTIMIZE") is not None)
         commands.append(f"cp {lowered} {quote(golden)}" if update_goldens else f"diff -u {quote(golden)} {lowered}")
     if is_run_test(test):
         parts = [test.parent / part for part in words(test, "WITH")]
         for index, part in enumerate(parts):
             if part.suffix in LOWERED_SUFFIXES:
-                commands += lower_and_compile(part, f"'%t.{index}{LOWERED_SUFFIXES[part.suffix]}'")
+                commands += lower_and_compile(part, f"%t.{index}", checks_names)
         commands += run_commands(test)
     return commands
 
 
 class SourceTests(lit.formats.FileBasedTest):
-    def __init__(self, update_goldens: bool, foreign: Target | None) -> None:
+    def __init__(self, update_goldens: bool, checks_names: bool, foreign: Target | None) -> None:
+        self.checks_names = checks_names
         self.update_goldens = update_goldens
         self.foreign = foreign
 
@@ -147,5 +159,5 @@ class SourceTests(lit.formats.FileBasedTest):
         if self.foreign:
             commands = run_commands(source) if is_run_test(source) else []
         else:
-            commands = implied_commands(source, self.update_goldens)
+            commands = implied_commands(source, self.update_goldens, self.checks_names)
         return lit.TestRunner.executeShTest(test, lit_config, useExternalSh=True, preamble_commands=commands)
