@@ -76,7 +76,8 @@ private:
 
   void requireOneOf(const Mention &use, ArrayRef<const NamedDecl *> meant) {
     const NamedDecl *written = use.declaration;
-    const auto *match = llvm::find_if(meant, [&](const NamedDecl *one) { return counterparts.standsFor(written, one); });
+    const auto *match =
+        llvm::find_if(meant, [&](const NamedDecl *one) { return counterparts.standsFor(written, one); });
     if (match == meant.end()) {
       const SourceLocation place = counterparts.originalOf(written)->getLocation();
       both.fault(use.location, "'" + written->getName() + "' meant " + describe(meant.front()) +

@@ -155,8 +155,8 @@ bool Counterparts::standsFor(const NamedDecl *written, const NamedDecl *meant) c
   if (isa<ObjCInterfaceDecl>(meant) && isAliasOf(written->getName(), meant))
     return true;
   // Overloads share a name, so only the place tells them apart.
-  if (const auto *function = dyn_cast<FunctionDecl>(written); function && !function->isTemplateInstantiation() &&
-                                                              both.copiedFrom(written->getLocation()).isValid())
+  if (const auto *function = dyn_cast<FunctionDecl>(written);
+      function && !function->isTemplateInstantiation() && both.copiedFrom(written->getLocation()).isValid())
     if (const auto origins = declarations.at(written->getLocation(), written->getName()); !origins.empty())
       return llvm::any_of(origins, isMeant);
   return llvm::any_of(meant->redecls(), [&](const Decl *one) {

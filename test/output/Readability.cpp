@@ -65,7 +65,8 @@ static bool runsConditionallyOrRepeatedly(ASTContext &context, const Stmt *node)
   if (const auto *choice = dyn_cast<AbstractConditionalOperator>(parent))
     return node == choice->getTrueExpr() || node == choice->getFalseExpr() ||
            runsConditionallyOrRepeatedly(context, parent);
-  if (const auto *binary = dyn_cast<BinaryOperator>(parent); binary && binary->isLogicalOp() && node == binary->getRHS())
+  if (const auto *binary = dyn_cast<BinaryOperator>(parent);
+      binary && binary->isLogicalOp() && node == binary->getRHS())
     return true;
   if (const auto *branch = dyn_cast<IfStmt>(parent)) {
     const auto *outer = dyn_cast_or_null<IfStmt>(parentOf(context, branch));

@@ -17,8 +17,7 @@ public:
       if (const QualType type = expression->IgnoreParens()->getType(); !type.isNull() && !type->isPlaceholderType())
         types[{tokens.begin, tokens.end}].push_back(type);
       if (const auto *send = dyn_cast<ObjCMessageExpr>(expression); send && send->getMethodDecl())
-        sends[both.lowering.symbols.selector(send->getSelector())].emplace(
-            tokens.begin, send->getMethodDecl());
+        sends[both.lowering.symbols.selector(send->getSelector())].emplace(tokens.begin, send->getMethodDecl());
     }
   }
 
@@ -46,8 +45,8 @@ public:
   void checkStep(const Mention &use) {
     const auto *step = dyn_cast<VarDecl>(use.declaration);
     const auto around = both.constructsAround(use.location);
-    if (!step || around.empty() || around.front().label != "step" ||
-        !isLocal(step) || !counterparts.originsOf(step).empty())
+    if (!step || around.empty() || around.front().label != "step" || !isLocal(step) ||
+        !counterparts.originsOf(step).empty())
       return;
     // A condition's result may be its truth, and an out-parameter's step is a loan.
     const RecordDecl *record = step->getType()->getAsRecordDecl();

@@ -1,6 +1,6 @@
 """Runs a command on each Objective-C source of examples/ and bench/, with and without --optimize.
 
-  programs.py FOLDER... --run COMMAND...
+  each_program.py FOLDER... --run COMMAND...
 """
 
 import argparse

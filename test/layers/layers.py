@@ -1,6 +1,6 @@
 """Checks that a tree's folders include only those they may use, and that its units form no include cycle.
 
-  check.py tool unbracket_tool_folder
+  layers.py tool unbracket_tool_folder
 
 The tree's CMakeLists.txt states the layers, in calls of the named function: `function(folder folders-it-may-use...)`.
 A folder may also use whatever those may. One that no call names is on top: it may use all, and none may use it.
