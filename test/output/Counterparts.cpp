@@ -40,7 +40,7 @@ SmallVector<const NamedDecl *, 1> MentionIndex::atToken(unsigned token) const {
   const SourceLocation location = both.source.tokens[token].getLocation();
   SmallVector<const NamedDecl *, 1> found;
   for (const Mention &mention : byFilePlace.lookup(both.source.manager.getFileLoc(location)))
-    if (mention.location == location)
+    if (mention.location == location && mention.declaration->getName() == both.source.tokens.word(token))
       found.push_back(mention.declaration);
   return found;
 }

@@ -30,7 +30,7 @@ def main() -> int:
     found = sorted(source for folder in arguments.folders for source in (ROOT / folder).rglob("*.m"))
     failed = not found
     for source in (source for source in found if not source.is_relative_to(LEFT_OUT)):
-        for options in [], ["--optimize"]:
+        for options in list[str](), ["--optimize"]:
             print(source.relative_to(ROOT), *options, flush=True)
             command = [*arguments.run, *options, source.name, "--", *flags_of(source)]
             failed |= subprocess.run(command, cwd=source.parent, check=False).returncode != 0
