@@ -19,7 +19,7 @@ public:
     bool inlinesAcrossFiles = false;
   };
 
-  /// After a fatal error, nothing in it may be used.
+  /// After an error, nothing in it may be used.
   Analyses(const Source &source, Options options);
 
   /// Whether nothing uses the value of an expression.

@@ -104,7 +104,8 @@ void FullExpressions::planStatement(const Ancestry &ancestry, const Stmt *statem
 }
 
 void FullExpressions::planExpression(const Ancestry &ancestry, const Expr *expression) {
-  if (planner.isPlanned(expression) || isa<InitListExpr, DesignatedInitExpr, OpaqueValueExpr>(expression))
+  if (planner.isPlanned(expression) || isa<InitListExpr, DesignatedInitExpr, OpaqueValueExpr>(expression) ||
+      writtenArgument(expression) != expression)
     return;
   Use use = ancestry.isDiscarded() ? Use::Discarded : Use::Value;
   if (ancestry.isStatement(0) && !isSystemMade(ancestry.parent()))

@@ -39,7 +39,14 @@ SmallVector<OperandUse> elementsOf(const InitListExpr *list) {
   return elements;
 }
 
+const Expr *writtenArgument(const Expr *argument) {
+  const auto *wrapper = dyn_cast<CompoundLiteralExpr>(argument->IgnoreImpCasts());
+  return wrapper && wrapper->getLParenLoc().isInvalid() ? cast<InitListExpr>(wrapper->getInitializer())->getInit(0)
+                                                        : argument;
+}
+
 static void addArgument(const Expr *argument, Effects precedes, const EffectAnalysis &effects, Operation &operation) {
+  argument = writtenArgument(argument);
   const auto *load = dyn_cast<ImplicitCastExpr>(argument);
   if (load && load->getCastKind() == CK_LValueToRValue && load->getType()->isRecordType() && !isOwningValue(load)) {
     operation.lateLoads |= effects.ofOperation(load);

@@ -37,6 +37,9 @@ struct Operation {
 Operation operationOf(const clang::Expr *node, bool isDiscarded, const Variables &variables,
                       const EffectAnalysis &effects, const clang::ASTContext &context);
 
+/// Without what clang wraps around it for a transparent union, as the C compiler will again.
+const clang::Expr *writtenArgument(const clang::Expr *argument);
+
 /// What a send itself does that one of its arguments has to come before.
 Effects effectsAfterArgument(const clang::ObjCMessageExpr *send, unsigned index, bool testsNil);
 

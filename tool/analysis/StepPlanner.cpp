@@ -231,6 +231,9 @@ Effects StepPlanner::planMemberOfValue(const Expr *node, const Expr *value, Dema
 
 Effects StepPlanner::planOperation(const Expr *node, Demand demand) {
   Operation operation = operationOf(node, discarded.contains(node), variables, effects, source.context);
+  for (const Stmt *child : node->children())
+    if (const auto *operand = dyn_cast_or_null<Expr>(child); operand && !isa<InitListExpr>(node))
+      planned.insert(operand);
   Effects own = effects.ofOperation(node);
   SmallVector<Effects> later(operation.operands.size());
   Effects all = operation.lateLoads;

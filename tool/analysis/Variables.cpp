@@ -48,6 +48,11 @@ SmallVector<Expr *> convertedElementsOf(InitListExpr *list) {
   return elements;
 }
 
+bool isFoldable(const VarDecl *variable) {
+  return variable->getType().isConstQualified() && variable->getType()->isScalarType() && variable->hasInit() &&
+         variable->evaluateValue();
+}
+
 const Expr *writtenInitializer(const VarDecl *variable) {
   const Expr *initializer = variable->getInit();
   if (!initializer || isa<ImplicitValueInitExpr>(initializer))

@@ -55,6 +55,8 @@ const clang::VarDecl *variableNamedBy(const clang::Expr *expression);
 const clang::Expr *wholeOf(const clang::Expr *place);
 /// The elements that stand in these very braces, with the conversions that clang leaves out of them as written.
 llvm::SmallVector<clang::Expr *> convertedElementsOf(clang::InitListExpr *list);
+/// Whether clang may put its value in place of its name, so that a copy of it goes unused.
+bool isFoldable(const clang::VarDecl *variable);
 /// Null if clang made it up. The braces around a scalar's are left out.
 const clang::Expr *writtenInitializer(const clang::VarDecl *variable);
 

@@ -17,10 +17,36 @@ struct Side {
   QualType type;
 };
 
+/// The uses of variables whose type is deduced, such as the copies of their arguments that MIN and MAX compare.
+class Copies : ConstDynamicRecursiveASTVisitor {
+public:
+  explicit Copies(const ASTContext &context) {
+    for (const Decl *declaration : context.getTranslationUnitDecl()->decls())
+      if (!context.getSourceManager().isInSystemHeader(declaration->getLocation()))
+        TraverseDecl(declaration);
+  }
+
+  /// The initial value if `range` is such a use, or else `range`.
+  SourceRange originalOf(SourceRange range) const {
+    return range.getBegin() == range.getEnd() ? originals.lookup_or(range.getBegin(), range) : range;
+  }
+
+  bool VisitDeclRefExpr(const DeclRefExpr *use) override {
+    const auto *copy = dyn_cast<VarDecl>(use->getDecl());
+    if (copy && copy->hasInit() && copy->getType()->getAs<AutoType>())
+      originals[use->getLocation()] = copy->getInit()->getSourceRange();
+    return true;
+  }
+
+private:
+  llvm::DenseMap<SourceLocation, SourceRange> originals;
+};
+
 class Reviser : public DynamicRecursiveASTVisitor {
 public:
   explicit Reviser(const Attempt &attempt)
-      : attempt(attempt), outline(attempt.outline), tokens(outline.tokens), guesses(attempt.guesses) {}
+      : attempt(attempt), outline(attempt.outline), tokens(outline.tokens), guesses(attempt.guesses),
+        copies(attempt.sema.Context) {}
 
   void consider(const Problem &problem) {
     unsigned token = tokens.find(problem.location);
@@ -170,6 +196,8 @@ private:
 
   /// The guess that gives a whole expression its type. The last operand of `a * b.c` does not.
   Slot *slotOf(SourceRange range) {
+    range = copies.originalOf(range);
+
     Span span = tokens.span(range);
     while (!span.empty() && tokens[span.begin].is(tok::l_paren) && outline.after(span.begin) == span.end)
       span = {span.begin + 1, span.end - 1};
@@ -236,9 +264,7 @@ private:
     if (problem.types.size() < 2 || problem.ranges.size() < 2)
       return;
     Side left = {slotOf(problem.ranges[0]), problem.types[0]}, right = {slotOf(problem.ranges[1]), problem.types[1]};
-    for (Side *side : {&left, &right}) // MIN and MAX compare copies of their arguments
-      if (const auto *copied = side->type->getAs<TypeOfExprType>(); copied && !side->slot)
-        side->slot = slotOf(copied->getUnderlyingExpr()->getSourceRange());
+
     if (tokens[operation].isOneOf(tok::equalequal, tok::exclaimequal, tok::question, tok::colon))
       return reconcile(left, right);
     bool isReal = tokens[operation].isOneOf(tok::plus, tok::minus, tok::star, tok::slash, tok::plusequal,
@@ -277,6 +303,7 @@ private:
   const Tokens &tokens;
   Guesses &guesses;
   llvm::DenseSet<const Slot *> revised;
+  Copies copies;
 };
 
 } // namespace

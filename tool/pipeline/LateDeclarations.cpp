@@ -11,10 +11,7 @@ namespace unbracket {
 LateDeclarations::LateDeclarations(const Output &output) : output(output) {
   const Transcript &transcript = output.source.transcript;
   hasLastingPragma = llvm::any_of(transcript.notes, [&](const Note &note) {
-    return note.kind == Note::Pragma && !transcript.inclusions[note.inclusion].isSystem &&
-           llvm::none_of(ArrayRef<StringRef>{"mark", "once", "unused", "clang diagnostic", "clang assume_nonnull",
-                                             "GCC diagnostic"},
-                         [&](StringRef harmless) { return note.text.starts_with(harmless); });
+    return !note.forGcc.empty() && !transcript.inclusions[note.inclusion].isSystem;
   });
 }
 

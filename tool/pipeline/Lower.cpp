@@ -23,7 +23,7 @@ std::string lowerAs(Source &source, const LoweringOptions &options) {
 
   bool optimizes = options.optimization == Optimization::Always;
   const Analyses facts(source, {optimizes, options.inlinesAcrossFiles});
-  if (source.context.getDiagnostics().hasFatalErrorOccurred())
+  if (source.context.getDiagnostics().hasErrorOccurred())
     return "";
 
   Composer text;

@@ -44,7 +44,8 @@ def check_quiet(tab: Tab) -> None:
 def check_pointing(tab: Tab) -> None:
     tab.hover("source", "[self limit:amount]", "limit")
     same(text(tab, "#source .lit"), "[self limit:amount]")
-    same(text(tab, "#code .lit"), "UB_CAST(int (*)(id, SEL, int), objc_msgSend)(self, sel_limit_, amount)")
+    call, use = "UB_CAST(int (*)(id, SEL, int), objc_msgSend)(self, sel_limit_, amount)", "limit"
+    same(text(tab, "#code .lit"), call + use)
     assert "send limit:" in text(tab, "#explanation")
 
     tab.hover("source", "calls += ", "amount")

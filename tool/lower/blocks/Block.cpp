@@ -61,7 +61,8 @@ private:
     SmallVector<Text> prologue;
     for (const Capture &capture : captures)
       if (out.facts.regions.reach(capture.variable, region) == Reach::ByName)
-        prologue.push_back(text.format("$0 = $1->$2;", declare(capture), out.names.local("block"), nameOf(capture)));
+        prologue.push_back(text.format("$0 $1 = $2->$3;", isFoldable(capture.variable) ? "UB_UNUSED" : "",
+                                       declare(capture), out.names.local("block"), nameOf(capture)));
     prologue.append(prologueOf(inner, declaration, declaration->parameters()));
     return text.format("$0 $1", signature(), inner.braces(declaration->getBody(), prologue));
   }

@@ -8,10 +8,8 @@ using namespace clang;
 namespace unbracket {
 
 Operand argumentOperand(Emitter &out, const Expr *argument, QualType type) {
-  // Clang wraps the argument for a transparent union, as the C compiler will again.
-  if (const auto *wrapper = dyn_cast<CompoundLiteralExpr>(argument->IgnoreImpCasts());
-      wrapper && wrapper->getLParenLoc().isInvalid()) {
-    argument = cast<InitListExpr>(wrapper->getInitializer())->getInit(0);
+  if (writtenArgument(argument) != argument) {
+    argument = writtenArgument(argument);
     type = argument->getType();
   }
   Operand operand = Operand::of(argument, type, out.facts.effects);

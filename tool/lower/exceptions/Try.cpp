@@ -90,10 +90,11 @@ private:
   }
   bool isOutermost() const { return !out.scope.region || !out.scope.region->isTry(); }
 
-  void add(Frame &contents, StringRef name, const std::string &declaration, Text value) {
+  void add(Frame &contents, StringRef name, const std::string &declaration, Text value, bool mayBeUnused = false) {
     contents.fields.push_back(text.format("$0;", declaration));
     contents.values.push_back(text.format(".$0 = $1", name, value));
-    contents.prologue.push_back(text.format("$0 = $1->$2;", declaration, frame, name));
+    contents.prologue.push_back(
+        text.format("$0 $1 = $2->$3;", mayBeUnused ? "UB_UNUSED" : "", declaration, frame, name));
   }
 
   /// A variable-length array travels as its address and its lengths.
@@ -126,7 +127,8 @@ private:
     else if (type->isVariablyModifiedType())
       addVariablyModified(contents, variable);
     else if (out.facts.regions.reach(variable, region) == Reach::ByName)
-      add(contents, name, out.types.declareValue(type, name), out.dialect.variable(out, variable));
+      add(contents, name, out.types.declareValue(type, name), out.dialect.variable(out, variable),
+          isFoldable(variable));
     else
       // The gdb script knows by `const` that the pointer stands for the variable.
       add(contents, name, out.types.declare(type, ((out.isForDebugger ? "*const " : "*") + name).str()),

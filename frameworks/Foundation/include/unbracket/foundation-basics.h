@@ -23,7 +23,7 @@
 #ifdef __cplusplus
 #define UB_LET(name, value) auto name = (value)
 #else
-#define UB_LET(name, value) __auto_type name = ((void)0, (value))
+#define UB_LET(name, value) __auto_type name = (value)
 #endif
 
 // Each evaluates its arguments once.
