@@ -27,10 +27,11 @@ Translation planTranslation(const Request &request, const Input &input, llvm::St
   // Its headers must not offer it blocks, which it did not ask for.
   if (input.adoption)
     flags.emplace_back("-fno-blocks");
+  const Flag *lto = request.find({clang::options::OPT_flto_EQ, clang::options::OPT_fno_lto});
   return {.invocation = {.source = input.path, .language = input.language, .flags = std::move(flags)},
           .preprocessorFlags = preprocessorFlags(request),
           .usesGNUstep = request.usesGNUstep,
-          .inlinesAcrossFiles = request.find({clang::options::OPT_flto_EQ}) != nullptr,
+          .inlinesAcrossFiles = lto && lto->option.matches(clang::options::OPT_flto_EQ),
           .lineDirectives = request.debugInformation,
           .isForDebugger = request.debugInformation};
 }

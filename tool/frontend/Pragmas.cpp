@@ -53,6 +53,11 @@ PragmaReading rewrite(const Pragma &pragma, SmallVector<std::string, 1> replacem
   return isSame ? pass(pragma) : PragmaReading{.inPlace = std::move(replacements), .inlines = inlines};
 }
 
+PragmaReading macroStack(const Pragma &pragma) {
+  const StringRef name = StringRef(pragma.written).split('"').second.split('"').first;
+  return {.inPlace = {pragma.written}, .macro = pragma.preprocessor.getIdentifierInfo(name)};
+}
+
 PragmaReading pack(const Pragma &pragma) {
   if (pragma.parsed.empty())
     return hideLayout(pragma);
@@ -215,7 +220,8 @@ struct Rule {
 };
 
 const Rule Rules[] = {
-    {pass, {"push_macro", "pop_macro", "GCC visibility"}},
+    {pass, {"GCC visibility"}},
+    {macroStack, {"push_macro", "pop_macro"}},
     {pack, {"pack"}},
     {align, {"options", "align"}},
     {microsoftLayout, {"ms_struct"}},

@@ -25,6 +25,8 @@ struct PragmaReading {
   Inlines inlines = Inlines::NoHeader;
   /// With something in its place, it is still allowed in a header that gcc reads for itself.
   bool isRefused = false;
+  /// The macro that it saves or restores.
+  const clang::IdentifierInfo *macro = nullptr;
 };
 
 /// `text` follows `#pragma`. `parsed` is what clang's handler gave the parser for it: an annotation and then any

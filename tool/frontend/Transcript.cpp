@@ -208,6 +208,7 @@ private:
     holder.readsDifferently |= reading.inlines == Inlines::UserHeaders;
     holder.misleadsGcc |= reading.inlines == Inlines::AllHeaders;
     notes[index].isRefused = note.isRefused = reading.isRefused;
+    note.name = reading.macro;
     for (auto [offset, words] : llvm::enumerate(reading.inPlace)) {
       note.forGcc = save(words);
       if (offset == 0)

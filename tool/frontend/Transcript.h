@@ -52,7 +52,7 @@ struct Note {
   unsigned inclusion = 0;
   clang::SourceLocation location;
   llvm::StringRef text; ///< As written. A pragma's words; an include's name, with its quotes or brackets.
-  const clang::IdentifierInfo *name = nullptr; ///< Define, Undefine.
+  const clang::IdentifierInfo *name = nullptr; ///< Define, Undefine, and a pragma that saves or restores a macro.
   const clang::MacroInfo *macro = nullptr;     ///< Define.
   clang::OptionalFileEntryRef included;        ///< Include.
   unsigned entered = NoIndex;                  ///< Include: the inclusion, unless a guard or #import skipped the file.

@@ -183,7 +183,7 @@ Text Gaps::write(const Note &note) {
 
 void Gaps::append(Entry &entry, Parts &parts) {
   const Note &note = entry.note;
-  bool staysBehind = note.kind == Note::Define || note.kind == Note::Undefine || note.kind == Note::Include;
+  bool staysBehind = note.name || note.kind == Note::Include;
   if (entry.isMoved || (isDisplaced && staysBehind) || !source.headers.isInlined(note.inclusion))
     return;
   entry.isWritten = true;
