@@ -97,7 +97,7 @@ std::vector<Load> takeReadyLoads() {
 
 using namespace ub;
 
-void ub_register_image(ub_unit *const *first, ub_unit *const *end) {
+void ub_register_units(ub_unit *const *first, ub_unit *const *end) {
   static std::once_flag started;
   std::call_once(started, [] {
     detectVectorRegisters();
@@ -134,3 +134,9 @@ void ub_register_image(ub_unit *const *first, ub_unit *const *end) {
     reinterpret_cast<void (*)(Class, SEL)>(load.function)(load.cls, selector);
   ub_pool_leave(pool);
 }
+
+// An object of ABI version 1 names classes by other symbols, so it never gets as far as the check above. It calls this
+// function, and the linker prints the text at each reference.
+__asm__(".pushsection .gnu.warning.ub_register_image, \"R\"\n"
+        ".string \"this object was lowered for ABI version 1, but this runtime has a later one; build it again\"\n"
+        ".popsection");

@@ -4,7 +4,7 @@
 
 #include <Block.h>
 
-__asm__(".hidden ub_gnustep_image, ub_register_image");
+__asm__(".hidden ub_gnustep_image, ub_register_units");
 const char ub_gnustep_image = 0;
 
 #define SECTION(type, name) extern UB_HIDDEN UB_WEAK_IMPORT __typeof__(type) __start_##name[], __stop_##name[]
@@ -20,7 +20,7 @@ __attribute__((constructor(101))) static void load_image(void) {
     ub_gnustep_load_image(&image);
 }
 
-void ub_register_image(struct ub_unit *const *first, struct ub_unit *const *end) { load_image(); }
+void ub_register_units(struct ub_unit *const *first, struct ub_unit *const *end) { load_image(); }
 
 // Each file that gcc built calls this as the image loads.
 UB_HIDDEN void __objc_exec_class(void *module) { ub_gnustep_load_module(module); }

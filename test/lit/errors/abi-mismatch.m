@@ -9,6 +9,10 @@
 // RUN: %cc %t.stale.c -o %t
 // RUN: not --crash %t 2>&1 | FileCheck %s --check-prefix=LOAD
 // LOAD: lowered for ABI version 0, but this runtime has version
+//
+// RUN: echo 'void ub_register_image(); int main(void) { ub_register_image(); }' | gcc -c -xc - -o %t.first.o
+// RUN: not %cc %t.first.o -o %t 2>&1 | FileCheck %s --check-prefix=LINK
+// LINK: lowered for ABI version 1, but this runtime has a later one
 #import <objc/NSObject.h>
 
 int main(void) { return [NSObject new] == nil; }

@@ -26,7 +26,7 @@ void registerUnit(const ub_unit &unit) {
   ub_unit **section = &sections.emplace_back(&units.emplace_back(unit));
   if (!unit.abi_version)
     units.back().abi_version = UB_ABI_VERSION;
-  ub_register_image(section, section + 1);
+  ub_register_units(section, section + 1);
 }
 
 [[gnu::constructor]] static void registerRoot() {

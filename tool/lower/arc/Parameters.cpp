@@ -47,7 +47,8 @@ SmallVector<Text> prologueOf(Emitter &out, const Decl *function, ArrayRef<ParmVa
 }
 
 void indexFunction(Site &site, const FunctionDecl *function) {
-  if (!function->doesThisDeclarationHaveABody() || !isa<CompoundStmt>(function->getBody()) || function->isDefaulted())
+  if (!function->doesThisDeclarationHaveABody() || !isa<CompoundStmt>(function->getBody()) || function->isDefaulted() ||
+      function->isImplicit())
     return;
   // A body on one line is spread out once it has grown.
   Span body = site.tokens.span(function->getBody());

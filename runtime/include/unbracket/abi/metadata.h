@@ -144,7 +144,7 @@ struct ub_unit {
 };
 
 // Registers every unit of one executable or shared library, then sends +load. A repeated call does nothing.
-UB_EXTERN void ub_register_image(struct ub_unit *const *ub_first, struct ub_unit *const *ub_end);
+UB_EXTERN void ub_register_units(struct ub_unit *const *ub_first, struct ub_unit *const *ub_end);
 
 #if defined(__has_attribute) && __has_attribute(__retain__)
 #define UB_KEPT __used__, __retain__
@@ -172,7 +172,7 @@ UB_EXTERN void ub_register_image(struct ub_unit *const *ub_first, struct ub_unit
 #define UB_REGISTER(unit)                                                                                              \
   extern UB_HIDDEN struct ub_unit *const __start_ub_units[], *const __stop_ub_units[];                                 \
   __attribute__((__constructor__(101))) UB_UNCOUNTED static void ub_register(void) {                                   \
-    ub_register_image(__start_ub_units, __stop_ub_units);                                                              \
+    ub_register_units(__start_ub_units, __stop_ub_units);                                                              \
   }                                                                                                                    \
   __attribute__((UB_KEPT, __section__("ub_units"))) static struct ub_unit *ub_this_unit = &(unit)
 
