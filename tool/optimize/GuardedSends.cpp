@@ -138,16 +138,18 @@ static Text defineGuardedSend(Emitter &out, const Target &target, const Message 
     plain.resultType = out.context.getObjCIdType();
 
   bool isVoid = message.resultType->isVoidType();
-  Text forNil = message.isToSuper ? nullptr
+  // gcc would warn of a null pointer that it can see wherever the result is used, so the runtime answers for nil.
+  bool hidesNull = !message.isToSuper && message.resultType->isPointerType();
+  Text forNil = message.isToSuper || hidesNull ? nullptr
                 : isVoid
                     ? text.format("if (!ub_self)\n  return;")
                     : text.format("if (!ub_self)\n  return UB_ZERO($0);", out.types.declareValue(plain.resultType));
   Text start =
       message.isToSuper ? text.format("ub_superclass($0)", ownerOfSuperSend(out)) : text.code("ub_class_of(ub_self)");
-  return text.format("$8 $0 {\n  $1\n  if (ub_guard_passes(&$2, $3))\n    $4 $5($6);\n  else\n    $4 $7;\n}",
+  return text.format("$8 $0 {\n  $1\n  if ($9ub_guard_passes(&$2, $3))\n    $4 $5($6);\n  else\n    $4 $7;\n}",
                      signature(out, message, name, false), forNil, guard, start, isVoid ? "" : "return", function,
                      text.join(arguments, ", "), writeMessage(out, plain),
-                     isInline ? "static inline" : "static UB_UNUSED");
+                     isInline ? "static inline" : "static UB_UNUSED", hidesNull ? "ub_self && " : "");
 }
 
 Shortcut GuardedSends::shortcutFor(Emitter &out, const ObjCMessageExpr *send, const Message &message) {

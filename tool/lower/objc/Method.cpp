@@ -42,7 +42,8 @@ StringRef declareDirectMethod(Emitter &out, const ObjCMethodDecl *method) {
 StringRef declareMethod(Emitter &out, const ObjCMethodDecl *method) {
   StringRef function = out.symbols.function(method);
   out.helper(method, "prototype", function + "_prototype", [&](StringRef) {
-    return out.text.format(out.dialect.manglesNames() ? "static $0 UB_SYMBOL($1);" : "static $0;",
+    return out.text.format(out.dialect.manglesNames() && out.sends.exportsMethod(method) ? "static $0 UB_SYMBOL($1);"
+                                                                                         : "static $0;",
                            declarator(out, method, false), quoted(function));
   });
   return function;
