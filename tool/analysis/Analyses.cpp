@@ -3,6 +3,7 @@
 #include "analysis/FullExpressions.h"
 #include "analysis/MadeNodes.h"
 #include "analysis/Results.h"
+#include "analysis/Transfers.h"
 
 #include "clang/AST/StmtCXX.h"
 #include "clang/AST/StmtObjC.h"
@@ -43,6 +44,27 @@ private:
 
 } // namespace
 
+/// Whether the current expression's object goes straight to something that retains it.
+static bool isTakenOver(const Ancestry &ancestry) {
+  const auto *value = cast<Expr>(ancestry.at(0).statement);
+  size_t level = 1;
+  while (isa_and_nonnull<Expr>(ancestry.at(level).statement) &&
+         sameObject(cast<Expr>(ancestry.at(level).statement)) == value)
+    ++level;
+  const Stmt *holder = ancestry.at(level).statement;
+  if (const auto *conversion = dyn_cast_or_null<ImplicitCastExpr>(holder))
+    return llvm::is_contained({CK_ARCProduceObject, CK_ARCExtendBlockObject}, conversion->getCastKind());
+  const auto *assignment = dyn_cast_or_null<BinaryOperator>(holder);
+  const auto *variable = dyn_cast_or_null<VarDecl>(ancestry.at(level).declaration);
+  if (const QualType target = variable                                             ? variable->getType()
+                              : assignment && assignment->getOpcode() == BO_Assign ? assignment->getLHS()->getType()
+                                                                                   : QualType();
+      !target.isNull())
+    return target->isObjCRetainableType() && lifetimeOf(target) != Lifetime::Weak;
+  return value->getType()->isObjCRetainableType() &&
+         isa_and_nonnull<InitListExpr, ObjCAtSynchronizedStmt, ObjCForCollectionStmt, ObjCAtThrowStmt>(holder);
+}
+
 void Analyses::noteUse(const Ancestry &ancestry) {
   constexpr unsigned MostTokensInTightLoop = 80;
   const Stmt *statement = ancestry.at(0).statement;
@@ -61,7 +83,7 @@ void Analyses::noteUse(const Ancestry &ancestry) {
     if (dot && (isDiscarded(dot) || dot->getResultExpr() != lastActionOf(dot)))
       discarded.insert(lastActionOf(dot));
     if (dot)
-      effects.planOpaqueValues(dot, isDiscarded(dot));
+      effects.planOpaqueValues(dot, isDiscarded(dot), usesArc && isTakenOver(ancestry));
   }
 }
 

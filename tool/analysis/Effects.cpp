@@ -198,6 +198,12 @@ Effects EffectAnalysis::of(const Stmt *statement) const {
   return known[statement] = effects;
 }
 
+bool EffectAnalysis::haveVisibleOrder(ArrayRef<const Expr *> operands) const {
+  return operands.size() > 1 &&
+         llvm::is_contained(
+             needsTemporary(llvm::map_to_vector(operands, [&](const Expr *operand) { return of(operand); })), true);
+}
+
 bool EffectAnalysis::isRepeatable(const Expr *expression) const {
   for (expression = expression->IgnoreParens(); const auto *cast = dyn_cast<CastExpr>(expression);
        expression = cast->getSubExpr()->IgnoreParens())
@@ -224,9 +230,11 @@ void EffectAnalysis::forgetMade(const Expr *node) {
 
 // Clang evaluates a unique opaque value where it is used, and any other in its turn, ahead of the sends. So a plain
 // assignment runs its right side first, and a compound one runs the getter between its operands and the setter.
-void EffectAnalysis::planOpaqueValues(const PseudoObjectExpr *expression, bool isDiscarded) {
+// But where ARC retains the result of an assignment, it evaluates every one in its turn.
+void EffectAnalysis::planOpaqueValues(const PseudoObjectExpr *expression, bool isDiscarded, bool isRetained) {
   const auto *assignment = dyn_cast<BinaryOperator>(expression->getSyntacticForm());
-  bool isPlain = assignment && !assignment->isCompoundAssignmentOp();
+  bool isInTurn = assignment && isRetained;
+  bool isPlain = assignment && !assignment->isCompoundAssignmentOp() && !isInTurn;
   auto uses = opaqueUses(expression, !isDiscarded);
   Effects all = of(expression), ofTarget;
   for (const Expr *semantic : expression->semantics()) {
@@ -241,11 +249,13 @@ void EffectAnalysis::planOpaqueValues(const PseudoObjectExpr *expression, bool i
     if (isTarget)
       ofTarget |= of(source);
     bool needsVariable = isUsedTwice(opaque) ? isMade(source) || of(source).conflictsWith(all) || !isRepeatable(source)
-                         : opaque->isUnique() || isTarget ? false
-                         : isPlain                        ? of(source).conflictsWith(ofTarget)
-                                                          : !isMade(source) && of(source).conflictsWith(all);
+                         : (opaque->isUnique() && !isInTurn) || isTarget ? false
+                         : isPlain ? of(source).conflictsWith(ofTarget)
+                                   : !isMade(source) && of(source).conflictsWith(all);
     // An lvalue is loaded, once, further on.
     (needsVariable && !opaque->isGLValue() ? kept : substituted).insert(opaque);
+    if (needsVariable && opaque->isGLValue() && !isUsedTwice(opaque) && !isMade(source))
+      locatedFirst.insert(opaque);
   }
 }
 

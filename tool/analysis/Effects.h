@@ -46,12 +46,16 @@ public:
   /// Of the node alone, once its operands have been evaluated.
   Effects ofOperation(const clang::Stmt *statement) const;
 
+  /// Whether it could be seen if the operands ran in another order.
+  bool haveVisibleOrder(llvm::ArrayRef<const clang::Expr *> operands) const;
   /// Whether writing an expression twice is as good as writing it once.
   bool isRepeatable(const clang::Expr *expression) const;
 
   /// Decides which opaque values of dot syntax need a variable, because they are used twice or out of order. The
-  /// source of any other stands in its place.
-  void planOpaqueValues(const clang::PseudoObjectExpr *expression, bool isDiscarded);
+  /// source of any other stands in its place. `isRetained` says that ARC takes over the result.
+  void planOpaqueValues(const clang::PseudoObjectExpr *expression, bool isDiscarded, bool isRetained);
+  /// Whether it is an lvalue that must be found in its turn, though it is loaded later.
+  bool isLocatedFirst(const clang::OpaqueValueExpr *opaque) const { return locatedFirst.contains(opaque); }
   bool isKept(const clang::OpaqueValueExpr *opaque) const { return kept.contains(opaque); }
   bool isSubstituted(const clang::OpaqueValueExpr *opaque) const { return substituted.contains(opaque); }
   bool isUsedTwice(const clang::OpaqueValueExpr *opaque) const { return usedTwice.contains(opaque); }
@@ -64,7 +68,7 @@ private:
   Effects::Places bitOf(const clang::Decl *place) const;
 
   const Variables &variables;
-  llvm::DenseSet<const clang::OpaqueValueExpr *> kept, substituted, usedTwice;
+  llvm::DenseSet<const clang::OpaqueValueExpr *> kept, substituted, usedTwice, locatedFirst;
   mutable llvm::DenseMap<const clang::Stmt *, Effects> known;
   mutable llvm::DenseMap<const clang::FunctionDecl *, Effects> callees;
   mutable llvm::DenseMap<const clang::Decl *, unsigned> numbers;

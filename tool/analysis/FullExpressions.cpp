@@ -74,6 +74,17 @@ void FullExpressions::planVariable(const Ancestry &ancestry, const VarDecl *vari
     planner.addResults(*list);
 }
 
+void FullExpressions::planLengths(const DeclStmt *statement) {
+  const auto *first = dyn_cast<VarDecl>(*statement->decl_begin());
+  SmallVector<const Expr *> lengths;
+  for (TypeLoc type = first && first->getTypeSourceInfo() ? first->getTypeSourceInfo()->getTypeLoc() : TypeLoc(); type;
+       type = type.getNextTypeLoc())
+    if (auto array = type.getAs<VariableArrayTypeLoc>(); array && array.getTypePtr()->getSizeExpr())
+      lengths.push_back(array.getTypePtr()->getSizeExpr());
+  if (planner.haveVisibleOrder(lengths))
+    planner.addLengths(statement, lengths);
+}
+
 void FullExpressions::planStatement(const Ancestry &ancestry, const Stmt *statement) {
   bool isArc = source.context.getLangOpts().ObjCAutoRefCount;
   auto useOf = [&](const Expr *object, bool isRetained) {
@@ -96,6 +107,8 @@ void FullExpressions::planStatement(const Ancestry &ancestry, const Stmt *statem
     plan(choice, choice->getCond(), Use::Value, StepList::Ahead);
   } else if (const auto *loop = dyn_cast<ForStmt>(statement)) {
     plan(loop, dyn_cast_or_null<Expr>(loop->getInit()), Use::Discarded, StepList::Ahead);
+  } else if (const auto *declarations = dyn_cast<DeclStmt>(statement); declarations && ancestry.isStatement(0)) {
+    planLengths(declarations);
   } else if (const auto *each = dyn_cast<ObjCForCollectionStmt>(statement)) {
     planHeld(each->getCollection());
   } else if (const auto *section = dyn_cast<ObjCAtSynchronizedStmt>(statement)) {
@@ -116,9 +129,11 @@ void FullExpressions::planExpression(const Ancestry &ancestry, const Expr *expre
 }
 
 void FullExpressions::visit(const Ancestry &ancestry) {
-  if (ancestry.isUnevaluated || !ancestry.function() || ancestry.isInStaticInitializer())
-    return;
   Ancestry::Level level = ancestry.at(0);
+  // No statement may stand in a parameter's type.
+  if (ancestry.isUnevaluated || !ancestry.function() || ancestry.isInStaticInitializer() ||
+      isa<ParmVarDecl, StaticAssertDecl>(level.owner))
+    return;
   if (const auto *variable = dyn_cast_or_null<VarDecl>(level.declaration))
     planVariable(ancestry, variable);
   else if (const auto *expression = dyn_cast_or_null<Expr>(level.statement))

@@ -17,6 +17,7 @@ public:
   void visit(const Ancestry &ancestry);
 
 private:
+  void planLengths(const clang::DeclStmt *statement);
   void planStatement(const Ancestry &ancestry, const clang::Stmt *statement);
   void planExpression(const Ancestry &ancestry, const clang::Expr *expression);
   void planVariable(const Ancestry &ancestry, const clang::VarDecl *variable);

@@ -95,6 +95,13 @@ Operation operationOf(const Expr *node, bool isDiscarded, const Variables &varia
       std::swap(operation.operands[0], operation.operands[1]);
   } else if (const auto *list = dyn_cast<InitListExpr>(node)) {
     operation.operands = elementsOf(list);
+    // Nothing may throw between the first element that is retained and the end of the braces.
+    bool holdsReference = false;
+    for (OperandUse &element : operation.operands) {
+      element.precedes.readsMemory = holdsReference ? Effects::Anywhere : 0;
+      holdsReference |= element.use == Use::Retained && !isNil(element.expression);
+    }
+
   } else {
     for (const Stmt *child : node->children())
       if (const auto *operand = dyn_cast_or_null<Expr>(child))

@@ -2,6 +2,7 @@
 
 #include "analysis/Lifetime.h"
 
+#include "clang/AST/Attr.h"
 #include "clang/AST/ExprObjC.h"
 #include "clang/AST/StmtObjC.h"
 #include "clang/Basic/Builtins.h"
@@ -79,6 +80,7 @@ public:
     bool isLoop = isa_and_nonnull<ForStmt, WhileStmt, DoStmt, ObjCForCollectionStmt>(statement);
     llvm::SaveAndRestore continues(continueTarget, isLoop ? current : continueTarget);
     llvm::SaveAndRestore breaks(breakTarget, isLoop || isa_and_nonnull<SwitchStmt>(statement) ? current : breakTarget);
+    llvm::SaveAndRestore expression(isInExpression, isa_and_nonnull<Expr>(statement));
     llvm::SaveAndRestore body(isInBody, isInBody || isa_and_nonnull<CompoundStmt>(statement));
     return EvaluationVisitor::TraverseStmt(statement);
   }
@@ -92,7 +94,7 @@ public:
     if (!regions.homes.try_emplace(named, current).second)
       return true;
     if (const auto *record = dyn_cast<RecordDecl>(named); record && isInBody)
-      hasOwningType |= record->isNonTrivialToPrimitiveDestroy();
+      movesTypes |= record->isNonTrivialToPrimitiveDestroy();
     if (named->getIdentifier() && !isa<FieldDecl>(named))
       if (auto [other, isNew] = byName.try_emplace(named->getIdentifier(), named);
           !isNew && !declaresSameEntity(other->second, named))
@@ -110,7 +112,20 @@ public:
     return EvaluationVisitor::TraverseBlockExpr(block);
   }
 
-  bool VisitTagTypeLoc(TagTypeLoc type) override { return !type.isDefinition() || TraverseDecl(type.getDecl()); }
+  bool VisitTagTypeLoc(TagTypeLoc type) override {
+    // Steps would put the uses of its names before it, or braces around it.
+    if (type.isDefinition() && isInExpression && (type.getDecl()->getIdentifier() || type.getDecl()->isEnum()))
+      movesTypes |=
+          isInBody && !regions.source.macros.isInSystemMacroBody(regions.source.tokens.find(type.getBeginLoc()));
+    return !type.isDefinition() || TraverseDecl(type.getDecl());
+  }
+
+  bool VisitVarDecl(VarDecl *variable) override {
+    // The variable may move with its cleanup, as that of a __block variable does.
+    if (const auto *cleanup = variable->getAttr<CleanupAttr>())
+      needed.insert(cleanup->getFunctionDecl());
+    return true;
+  }
 
   bool VisitObjCMethodDecl(ObjCMethodDecl *declaration) override {
     self = declaration->getSelfDecl();
@@ -162,7 +177,7 @@ public:
       if (const LabelDecl *label = jump->getLabel(); labels.lookup(label) != from)
         leave(jump, from,
               {Exit::Goto, labels.lookup(label), label, numbers.try_emplace(label, numbers.size()).first->second});
-    if (hasLambdas || (!hasRegions && !hasOwningType))
+    if (hasLambdas || (!hasRegions && !movesTypes))
       return {};
     // A declaration names only earlier ones, so one pass from the last finds all that the moved ones need.
     for (auto [user, used] : llvm::reverse(usesInMovable))
@@ -223,7 +238,9 @@ private:
   const Decl *function = nullptr;
   const VarDecl *self = nullptr;
   bool isInBody = false;
-  bool hasOwningType = false; ///< The functions that copy and destroy it stand at file scope.
+  bool isInExpression = false;
+  /// Even without regions. The functions that copy and destroy an owning struct stand at file scope, for one.
+  bool movesTypes = false;
   const NamedDecl *movable = nullptr;
   SmallVector<const NamedDecl *> candidates;
   SmallVector<std::pair<const NamedDecl *, const NamedDecl *>> usesInMovable;

@@ -38,6 +38,8 @@ public:
       return true;
     if (auto *named = dyn_cast<NamedDecl>(declaration); named && !scopes.empty())
       declare(named);
+    if (auto *named = dyn_cast<NamedDecl>(declaration); named && !movesBodies && hidesGlobalType(named))
+      found.hidingNames.insert(named->getIdentifier());
     if (!isa<FunctionDecl, ObjCMethodDecl, BlockDecl>(declaration))
       return EvaluationVisitor::TraverseDecl(declaration);
     return inScope(regions.openedBy(declaration), declaration->getBody(), [&] {
@@ -95,6 +97,14 @@ private:
     const Stmt *body; ///< Braces that open no scope of their own.
     SmallVector<Key> names;
   };
+
+  /// In C++, as a member of a class or a namespace may, or a template's parameter.
+  bool hidesGlobalType(const NamedDecl *declaration) const {
+    const DeclContext *file = context.getTranslationUnitDecl();
+    return declaration->getIdentifier() && !isa<ParmVarDecl>(declaration) &&
+           (declaration->isTemplateParameter() || declaration->getDeclContext()->getRedeclContext() != file) &&
+           llvm::any_of(file->lookup(declaration->getDeclName()), llvm::IsaPred<TypeDecl, ObjCInterfaceDecl>);
+  }
 
   Key keyOf(const NamedDecl *declaration) const {
     return {declaration->getIdentifier(), isa<TagDecl>(declaration) && movesBodies};

@@ -34,7 +34,7 @@ bool StepPlanner::isSystemMade(const Expr *node) const {
 }
 
 const Step *StepPlanner::makeStep(Step::Kind kind, const Expr *node) {
-  const Step *step = &plan.stepStorage.emplace_back(Step{kind, node});
+  const Step *step = &plan.stepStorage.emplace_back(Step{kind, node, mayRepeat});
   if (kind != Step::WriteBack)
     (kind == Step::Self ? plan.selves : plan.steps)[node] = step;
   return step;
@@ -85,6 +85,17 @@ StepList *StepPlanner::addList(const void *holder, const Expr *root, Use use, St
   return stored;
 }
 
+void StepPlanner::addLengths(const DeclStmt *statement, ArrayRef<const Expr *> lengths) {
+  StepList &list = plan.listStorage.emplace_back(StepList{StepList::Ahead, lengths.front(), Use::Value, {}, {}});
+  plan.lists[statement] = &list;
+  llvm::SaveAndRestore inside(current, &list);
+  for (const Expr *length : lengths)
+    planOperand(length, {Use::Value, Effects::ofAnything()});
+  if (list.hasTemporaries)
+    for (const Expr *length : lengths)
+      list.results.push_back(plan.results[length] = &plan.stepStorage.emplace_back(Step{Step::Value, length}));
+}
+
 void StepPlanner::addResults(StepList &list) {
   const auto *braces = dyn_cast<InitListExpr>(list.root->IgnoreImplicit());
   for (const OperandUse &result : braces ? elementsOf(braces) : SmallVector<OperandUse>{{list.root, list.use}}) {
@@ -118,7 +129,7 @@ Effects StepPlanner::planOperand(const Expr *operand, Demand demand) {
       (!demand.isRepeated || isRepeatable))
     return left;
   if (demand.use == Use::Retained)
-    addStep(Step::Retained, operand);
+    addStep(demand.isElement && demand.later.writes() ? Step::Held : Step::Retained, operand);
   else if (const Expr *bare = withoutConversions(operand); !plan.stepOf(bare))
     addStep(Step::Value, bare);
   return {};
@@ -126,6 +137,15 @@ Effects StepPlanner::planOperand(const Expr *operand, Demand demand) {
 
 Effects StepPlanner::planConditional(const Expr *part) {
   const Expr *root = withoutConversions(part, true);
+  // A struct value would end with the statement expression, and with it an array that it holds.
+  if (const auto *decay = dyn_cast<ImplicitCastExpr>(root); decay && decay->getCastKind() == CK_ArrayToPointerDecay) {
+    const Expr *whole = wholeOf(decay->getSubExpr());
+    if (const auto *temporary = dyn_cast<MaterializeTemporaryExpr>(whole))
+      whole = temporary->getSubExpr();
+    if (whole->isPRValue() && !isOwningValue(whole))
+      root = whole;
+  }
+
   for (const Expr *around = part; around != root; around = cast<Expr>(*around->child_begin()))
     planned.insert(around);
   addList(root, root, Use::Value, StepList::Conditional);
@@ -133,6 +153,7 @@ Effects StepPlanner::planConditional(const Expr *part) {
 }
 
 void StepPlanner::planMacroArguments(const Stmt *node) {
+  llvm::SaveAndRestore repeating(mayRepeat, true);
   for (const Stmt *child : node->children()) {
     const auto *expression = dyn_cast_or_null<Expr>(child);
     if (!child || isa<UnaryExprOrTypeTraitExpr>(child))
@@ -201,6 +222,8 @@ Effects StepPlanner::planComma(const BinaryOperator *comma, Demand demand) {
 Effects StepPlanner::planDotSyntax(const PseudoObjectExpr *dot, Demand demand) {
   for (const Expr *semantic : dot->semantics()) {
     const auto *opaque = dyn_cast<OpaqueValueExpr>(semantic);
+    if (opaque && effects.isLocatedFirst(opaque))
+      planNode(opaque->getSourceExpr(), {Use::Value, Effects::ofCall(), true});
     if (!opaque || !effects.isKept(opaque))
       continue;
     planNode(opaque->getSourceExpr(), {Use::Value, {}, true});
@@ -253,16 +276,18 @@ Effects StepPlanner::planOperation(const Expr *node, Demand demand) {
   bool isCrowded = demand.isCrowded || own.isObjectiveC || sends > 1;
   Effects left = own | operation.lateLoads;
   for (auto [operand, after] : llvm::zip_equal(operation.operands, later))
-    left |= planOperand(operand.expression,
-                        {operand.use, after | operand.precedes | around, isCrowded, operand.isRepeated});
+    left |= planOperand(operand.expression, {operand.use, after | operand.precedes | around, isCrowded,
+                                             operand.isRepeated, false, isa<InitListExpr>(node)});
   return left;
 }
 
 Effects StepPlanner::planNode(const Expr *node, Demand demand) {
   planned.insert(node);
   if (const auto *opaque = dyn_cast<OpaqueValueExpr>(node))
-    return effects.isSubstituted(opaque) && !effects.isUsedTwice(opaque) ? planOperand(opaque->getSourceExpr(), demand)
-                                                                         : effects.of(opaque);
+    return effects.isLocatedFirst(opaque) ? Effects()
+           : effects.isSubstituted(opaque) && !effects.isUsedTwice(opaque)
+               ? planOperand(opaque->getSourceExpr(), demand)
+               : effects.of(opaque);
   if (isSystemMade(node)) {
     planMacroArguments(node);
     return effects.of(node);
@@ -274,12 +299,14 @@ Effects StepPlanner::planNode(const Expr *node, Demand demand) {
   if (const auto *dot = dyn_cast<PseudoObjectExpr>(node))
     return planDotSyntax(dot, demand);
 
-  // What only picks an operand hands its demand on, but takes over no reference.
-  Demand passed{Use::Value, demand.later, demand.isCrowded};
+  // What only picks an operand hands its demand on.
+  Demand passed{demand.use == Use::Retained ? Use::Retained : Use::Value, demand.later, demand.isCrowded};
   if (const auto *selection = dyn_cast<GenericSelectionExpr>(node))
     return planNode(selection->getResultExpr(), passed);
   if (const auto *choice = dyn_cast<ChooseExpr>(node))
     return planNode(choice->getChosenSubExpr(), passed);
+  if (const auto *extension = dyn_cast<UnaryOperator>(node); extension && extension->getOpcode() == UO_Extension)
+    return planNode(extension->getSubExpr(), passed);
 
   Demand test{Use::Value, {}, demand.isCrowded};
   if (const auto *choice = dyn_cast<AbstractConditionalOperator>(node)) {
@@ -293,7 +320,7 @@ Effects StepPlanner::planNode(const Expr *node, Demand demand) {
     if (binary->isCommaOp())
       return planComma(binary, demand);
     if (delegateInitIn(binary))
-      return planNode(binary->getRHS(), passed);
+      return planNode(binary->getRHS(), {Use::Value, demand.later, demand.isCrowded});
     if (binary->isLogicalOp()) {
       Effects left = planOperand(binary->getLHS(), test);
       return left | planConditional(binary->getRHS());

@@ -16,9 +16,14 @@ public:
 
   /// Returns null if the expression needs no steps.
   StepList *addList(const void *holder, const clang::Expr *root, Use use, StepList::Place place);
+  /// For the lengths of an array of several dimensions, which gcc would evaluate from the last.
+  void addLengths(const clang::DeclStmt *statement, llvm::ArrayRef<const clang::Expr *> lengths);
   /// Has the list's value leave its braces, or each element that does anything if it is an initializer list.
   void addResults(StepList &list);
 
+  bool haveVisibleOrder(llvm::ArrayRef<const clang::Expr *> operands) const {
+    return effects.haveVisibleOrder(operands);
+  }
   /// Whether some list has taken the node into account.
   bool isPlanned(const clang::Expr *node) const { return planned.contains(node); }
   /// Whether one of the C library's macros wrote the node. gcc has its own, so nothing of ours may stand there.
@@ -36,6 +41,8 @@ private:
     bool isRepeated = false;
     /// Whether it is the call whose result is claimed.
     bool isClaimed = false;
+    /// Whether it stands in braces, whose variable has no cleanup until it is whole.
+    bool isElement = false;
   };
 
   // Each returns the effects of what is left of the node after its steps.
@@ -62,6 +69,7 @@ private:
   const Nodes &discarded;
   Nodes planned;
   StepList *current = nullptr;
+  bool mayRepeat = false;
   llvm::SmallVector<const clang::Expr *> compoundLiterals;
 };
 

@@ -21,6 +21,7 @@ struct Step {
   enum Kind {
     Value,
     Retained,  ///< A reference that its consumer takes over.
+    Held,      ///< The same, but released if an exception or a jump comes first.
     Owned,     ///< An object or a struct that is released when the full expression ends.
     Statement, ///< Runs for its effect.
     Self,      ///< The receiver of the send to super that is the node, before an argument changes it.
@@ -30,6 +31,10 @@ struct Step {
 
   Kind kind = Value;
   const clang::Expr *node = nullptr;
+  /// Whether it stands in the argument of one of the C library's macros, which may evaluate it twice.
+  bool mayRepeat = false;
+
+  bool isRetained() const { return kind == Retained || kind == Held; }
 };
 
 struct StepList {

@@ -1,6 +1,6 @@
 #include "guess/Guesses.h"
 
-#include "guess/Marking.h"
+#include "frontend/AsWritten.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -116,7 +116,7 @@ std::string Guesses::header() {
   std::string text = "#import <Foundation/Foundation.h>\n#include <Availability.h>\n#include <TargetConditionals.h>\n"
                      "#undef TARGET_OS_MAC\n#define TARGET_OS_MAC 1\n";
   text += platform() == "iOS" ? IosMacros : MacMacros;
-  text += markerDefinitions();
+  text += ("#define " + AsWrittenMacro + "(...) 0\n#define " + AsWrittenValueMacro + "(...) {0}\n").str();
   unsigned line = llvm::count(text, '\n');
   auto write = [&](const std::string &words) {
     text += words + "\n";

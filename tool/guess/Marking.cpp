@@ -158,10 +158,6 @@ std::string marked(StringRef text, Part::Form form) {
 
 } // namespace
 
-std::string markerDefinitions() {
-  return ("#define " + AsWrittenMacro + "(...) 0\n#define " + AsWrittenValueMacro + "(...) {0}\n").str();
-}
-
 bool markProblems(const Attempt &attempt, Marks &marks) {
   if (!attempt.outline.isBalanced)
     return false;

@@ -22,9 +22,6 @@ struct Marks {
   std::vector<std::string> reasons;
 };
 
-/// The macros that marks are made with.
-std::string markerDefinitions();
-
 /// False if none of the problems could be marked.
 bool markProblems(const Attempt &attempt, Marks &marks);
 

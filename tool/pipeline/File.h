@@ -3,7 +3,7 @@
 
 #include "emit/Emitter.h"
 #include "pipeline/Index.h"
-#include "pipeline/Lower.h"
+#include "pipeline/Options.h"
 #include "render/Layout.h"
 
 namespace unbracket {

@@ -21,8 +21,19 @@ using namespace clang;
 
 namespace unbracket {
 
+/// gcc wants the loop right after its hint, where a call in the loop's head may put steps or storage.
+static void indexHintedLoop(Site &site, const Stmt *loop) {
+  for (const Stmt *part : loop->children())
+    if (isa<ObjCForCollectionStmt>(loop) ||
+        (isa_and_nonnull<Expr, DeclStmt>(part) && site.facts.effects.of(part).writesMemory) ||
+        site.facts.steps.listOf(loop))
+      site.gaps.dropLoopHint(site.tokens.span(loop).begin);
+}
+
 static void indexStatement(Site &site, const Stmt *statement) {
-  if (const Exit *exit = site.facts.regions.exitOf(statement))
+  if (const auto *attributed = dyn_cast<AttributedStmt>(statement))
+    indexHintedLoop(site, attributed->getSubStmt());
+  else if (const Exit *exit = site.facts.regions.exitOf(statement))
     indexExit(site, statement, *exit);
   else if (const auto *jump = dyn_cast<ReturnStmt>(statement))
     indexReturn(site, jump);

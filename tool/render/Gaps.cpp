@@ -274,6 +274,11 @@ void Gaps::markWritten(Span span) {
     entry.isWritten = true;
 }
 
+void Gaps::dropLoopHint(unsigned token) {
+  for (Entry &entry : entriesBefore(Span::at(token)))
+    entry.isMoved |= entry.note.forGcc.starts_with("GCC unroll");
+}
+
 Gaps::Comments Gaps::takeComments(Span span) {
   auto take = [&](unsigned token, bool onOwnLine) {
     SmallVector<Text> comments;

@@ -36,6 +36,9 @@ public:
   /// The source text of `span` has been copied whole.
   void markWritten(Span span);
 
+  /// Leaves out a `#pragma GCC unroll` that stands just before `token`.
+  void dropLoopHint(unsigned token);
+
   struct Comments {
     Text above = nullptr;
     Text beside = nullptr;

@@ -54,6 +54,15 @@ bool Renderer::mayStayClosed(const MacroNode &node) {
   return true;
 }
 
+/// Whether no `typeof` or `sizeof` from the token `start` on has `wanted` in its parentheses.
+static bool isEvaluated(const Tokens &tokens, unsigned start, unsigned wanted) {
+  for (unsigned token = start; token < wanted; ++token)
+    if (tokens[token].isOneOf(tok::kw_typeof, tok::kw_sizeof) && tokens[token + 1].is(tok::l_paren) &&
+        tokens.afterMatch(token + 1) > wanted)
+      return false;
+  return true;
+}
+
 std::optional<Text> Renderer::renderArgument(const MacroNode &node, unsigned parameter, Pass pass, bool isRespelled) {
   const MacroInvocation &call = source.macros.invocationOf(node);
   auto uses = llvm::filter_to_vector(
@@ -75,10 +84,14 @@ std::optional<Text> Renderer::renderArgument(const MacroNode &node, unsigned par
     return text.group(parts);
   }
 
-  // gcc has its own definition of a system macro, so clang's other uses of the argument do not matter. The last is
-  // the one that is evaluated.
-  if (!isEdited || source.macros.isSystemMacro(node.invocation))
-    uses = {uses.back()};
+  // gcc has its own definition of a system macro, so clang's other uses of the argument do not matter. The last that
+  // is evaluated stands for all.
+  if (!isEdited || source.macros.isSystemMacro(node.invocation)) {
+    auto last = llvm::find_if(llvm::reverse(uses), [&](const MacroNode *use) {
+      return isEvaluated(source.tokens, node.tokens.begin, use->tokens.begin);
+    });
+    uses = {last == uses.rend() ? uses.back() : *last};
+  }
   Text rendered = render(uses.front()->tokens, pass, uses.front()->depth);
   for (const MacroNode *use : llvm::drop_begin(uses))
     if (!sameCode(rendered, render(use->tokens, pass, use->depth)))

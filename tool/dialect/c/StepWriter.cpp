@@ -32,8 +32,11 @@ public:
   }
 
   void writeSteps() {
+    // A directive in the middle of the expression stays where it is, behind the steps.
     for (const Step *step : list ? ArrayRef<const Step *>(list->steps) : ArrayRef<const Step *>())
-      add(write(*step), step->node);
+      add(out.gaps.isDisplaced ? write(*step)
+                               : out.renderer.displace(out.tokens.span(list->root).begin, [&] { return write(*step); }),
+          step->node);
   }
 
   /// Declares a result, ahead of the braces in which it gets its value.
@@ -92,7 +95,9 @@ public:
   Emitter out;
 
 private:
-  StringRef bind(const Step &step, const std::string &word) {
+  StringRef bind(const Step &step, std::string word) {
+    if (word.empty() || llvm::isDigit(word[0]))
+      word.insert(0, "value");
     unsigned earlierCount = live.counts.lookup(word), count = earlierCount;
     std::string name;
     auto isUsers = [&](const Shadows *shadows) {
@@ -112,14 +117,13 @@ private:
   }
 
   static QualType typeOf(const Step &step) {
-    const Expr *node = step.kind == Step::Retained && step.node->getType()->isObjCObjectPointerType()
-                           ? sameObject(step.node)
-                           : step.node;
+    const Expr *node =
+        step.isRetained() && step.node->getType()->isObjCObjectPointerType() ? sameObject(step.node) : step.node;
     return (node->getType()->isObjCRetainableType() ? node : step.node)->getType().getAtomicUnqualifiedType();
   }
 
   Text valueOf(const Step &step, Layer layer) {
-    if (step.kind == Step::Retained)
+    if (step.isRetained())
       return retained(out, step.node, layer);
     if (step.kind == Step::Owned && yieldsOwned(step.node))
       return out.dialect.fromObject(out, step.node->getType(), takeOwned(out, step.node));
@@ -141,7 +145,8 @@ private:
     StringRef name = bind(step, wordFor(step.node));
     out.scope.temporaries->push_back(
         text.format("$0 $1 = $2;", ownerAttribute(type), declarator(step, name), type->isRecordType() ? "{0}" : "0"));
-    return type->isRecordType() ? assignOwned(out, type, text.code(name), value) : text.format("$0 = $1", name, value);
+    return type->isRecordType() ? assignOwned(out, type, text.code(name), value)
+                                : text.format(step.mayRepeat ? "ub_hold(&$0, $1)" : "$0 = $1", name, value);
   }
 
   Text writeLoan(const Step &step) {
@@ -168,7 +173,7 @@ private:
     if (step.kind == Step::Statement)
       return text.format("$0;", value);
     StringRef name = bind(step, wordFor(step.node));
-    if (step.kind != Step::Owned)
+    if (step.kind != Step::Owned && step.kind != Step::Held)
       return text.format("$0 = $1;", declarator(step, name), value);
     QualType type = typeOf(step);
     Text settled = type->isRecordType() ? settle(out, type, text.code(name)) : nullptr;
@@ -243,7 +248,10 @@ static void indexName(Site &site, const Step *step, Layer layer) {
         Text name = out.scope.declaration.bindings.lookup(step);
         if (step->kind == Step::Statement)
           return out.text.code("((void)0)");
-        return step->kind == Step::Loan ? out.text.format("UB_OUT($0)", name) : name;
+        return out.text.format(step->kind == Step::Loan   ? "UB_OUT($0)"
+                               : step->kind == Step::Held ? "ub_take(&$0)"
+                                                          : "$0",
+                               name);
       },
       layer);
 }

@@ -31,7 +31,7 @@ std::string CxxTypePrinter::qualifiedName(const NamedDecl *declaration) const {
   const DeclContext *scope = declaration->getDeclContext()->getRedeclContext();
   while (scope->isInlineNamespace() || (scope->isNamespace() && cast<NamespaceDecl>(scope)->isAnonymousNamespace()))
     scope = scope->getParent()->getRedeclContext();
-  if (scope->isTranslationUnit() && declaration->getIdentifier() && names.isShadowed(declaration->getName()))
+  if (scope->isTranslationUnit() && names.isShadowed(StringRef(name).split('<').first))
     return "::" + name;
   if (!isa<NamespaceDecl, TagDecl>(scope) || scope->isDependentContext())
     return name;

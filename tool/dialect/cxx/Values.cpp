@@ -253,6 +253,10 @@ static void indexReference(Site &site, const Expr *reference, const VarDecl *var
 
 static void indexCast(Site &site, const ImplicitCastExpr *cast) {
   const Stmt *holder = site.ancestry.parent();
+  // In `first ?: second`, an owner that may be the result tests itself.
+  if (const auto *choice = dyn_cast_or_null<BinaryConditionalOperator>(site.ancestry.at(2).statement);
+      choice && choice->isGLValue() && choice->getCond() == holder)
+    return;
   if (!cast->isPartOfExplicitCast() &&
       needsCast(site.types, cast,
                 isa_and_nonnull<AbstractConditionalOperator, BinaryOperator>(holder) &&

@@ -36,7 +36,7 @@ static bool isRetainedByStep(const StepPlan &plan, const Expr *node, Layer layer
   const Step *step = layer <= Layer::List && plan.resultOf(node) ? plan.resultOf(node)
                      : layer <= Layer::Step                      ? plan.stepOf(node)
                                                                  : nullptr;
-  return step && step->kind == Step::Retained;
+  return step && step->isRetained();
 }
 
 Text retained(Emitter &out, const Expr *expression, Layer layer) {

@@ -112,7 +112,10 @@ static StringRef constructOf(const Expr *expression) {
 
 Span spanToReplace(const Tokens &tokens, const Expr *expression) {
   const auto *dot = dyn_cast<PseudoObjectExpr>(expression);
-  return tokens.span(dot ? dot->getSyntacticForm()->IgnoreParens() : expression);
+  if (dot)
+    for (expression = dot->getSyntacticForm(); isa<ParenExpr>(expression);)
+      expression = cast<ParenExpr>(expression)->getSubExpr();
+  return tokens.span(expression);
 }
 
 void indexAs(Site &site, const Expr *expression, StringRef construct) {
@@ -123,7 +126,7 @@ void indexAs(Site &site, const Expr *expression, StringRef construct) {
 void indexExpression(Site &site, const Expr *expression) {
   if (StringRef construct = constructOf(expression); !construct.empty()) {
     if (site.ancestry.isUnevaluated)
-      site.replace(expression, construct,
+      site.replace(spanToReplace(site.tokens, expression), expression, construct,
                    [expression](Emitter &out) { return out.dialect.placeholder(out, expression); });
     else
       indexAs(site, expression, construct);

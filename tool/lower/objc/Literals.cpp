@@ -61,16 +61,17 @@ Text lowerBoxed(Emitter &out, const ObjCBoxedExpr *boxed) {
   const Expr *operand = boxed->getSubExpr();
   if (boxed->isExpressibleAsConstantInitializer())
     return lowerString(out, cast<StringLiteral>(operand->IgnoreParenCasts()));
+  if (const auto *parentheses = dyn_cast<ParenExpr>(operand); parentheses && !out.facts.steps.stepOf(parentheses))
+    operand = parentheses->getSubExpr();
   Message message = messageFor(out, boxed, boxed->getBoxingMethod());
   QualType type = operand->getType();
   if (!type->isRecordType()) {
-    message.operands.push_back(
-        Operand::of(operand->IgnoreParens(), message.method->getParamDecl(0)->getType(), out.facts.effects));
+    message.operands.push_back(Operand::of(operand, message.method->getParamDecl(0)->getType(), out.facts.effects));
     return writeMessage(out, message);
   }
   std::string encoding;
   out.context.getObjCEncodingForType(type, encoding);
-  addArgument(message, out.dialect.array(out, type, out.value(operand->IgnoreParens())));
+  addArgument(message, out.dialect.array(out, type, out.value(operand)));
   addArgument(message, out.text.code(quoted(encoding)));
   return writeMessage(out, message);
 }

@@ -52,6 +52,13 @@ UB_INLINE ub_id ub_store_owned(ub_id *ub_variable, ub_id ub_value) {
   return ub_value;
 }
 
+// The same for a temporary that a macro may fill twice, while its first object is still in use.
+UB_INLINE ub_id ub_hold(ub_id *ub_variable, ub_id ub_value) {
+  if (*ub_variable)
+    ub_autorelease(*ub_variable);
+  return *ub_variable = ub_value;
+}
+
 // Moves the object out of an owning variable.
 UB_INLINE ub_id ub_take(ub_id *ub_variable) {
   ub_id ub_value = *ub_variable;
