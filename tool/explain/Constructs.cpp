@@ -22,6 +22,7 @@ static constexpr std::pair<StringRef, StringRef> Sentences[] = {
     {"attribute", "An attribute stays only if gcc knows it."},
     {"autorelease pool", "Pushes a pool. Leaving the scope pops it, and releases what was autoreleased inside."},
     {"availability", "No check can name this platform, so each is true."},
+    {"bit-field", "gcc would compute in the bit-field's own width, and clang does in its declared type."},
     {"block", "A block is a struct: a header that points to its function, then a copy of each capture."},
     {"block call", "Calls the function in the block's header, with the block itself as the first argument."},
     {"block function", "The block's body is a function. It reads its captures from the struct that it is passed."},

@@ -9,6 +9,7 @@
 #include "abi/arc.h"
 #include "abi/base.h"
 #include "abi/blocks.h"
+#include "abi/builtins.h"
 #include "abi/collections.h"
 #include "abi/direct.h"
 #include "abi/exceptions.h"

@@ -11,6 +11,7 @@
 #include "lower/c/Constants.h"
 #include "lower/c/Declarations.h"
 #include "lower/c/FixedEnum.h"
+#include "lower/c/PlainC.h"
 #include "lower/exceptions/Try.h"
 #include "lower/objc/Expression.h"
 
@@ -29,6 +30,7 @@ static void dropRegister(Site &site, const VarDecl *variable) {
 }
 
 void CDialect::indexDeclaration(Site &site, const Decl *declaration) {
+  indexPlainC(site, declaration);
   const auto *record = dyn_cast<RecordDecl>(declaration);
   if (const auto *variable = dyn_cast<VarDecl>(declaration)) {
     if (variable->getStorageClass() == SC_Register && site.facts.regions.isCaptured(variable))
@@ -43,6 +45,7 @@ void CDialect::indexDeclaration(Site &site, const Decl *declaration) {
 }
 
 void CDialect::indexType(Site &site, TypeLoc type) {
+  indexPlainC(site, type);
   if (isa_and_nonnull<Expr>(site.ancestry.parent()))
     indexTypeName(site, type);
   if (auto enumeration = type.getAs<EnumTypeLoc>())
@@ -57,6 +60,7 @@ void CDialect::indexType(Site &site, TypeLoc type) {
 
 bool CDialect::indexStatement(Site &site, const Stmt *statement) {
   indexSteps(site, statement);
+  indexPlainC(site, statement);
   const auto *attempt = dyn_cast<ObjCAtTryStmt>(statement);
   if (attempt)
     indexTry(site, attempt);
@@ -81,6 +85,7 @@ static void indexReference(Site &site, const DeclRefExpr *reference) {
 bool CDialect::indexExpression(Site &site, const Expr *expression) {
   const Ancestry &ancestry = site.ancestry;
   indexSteps(site, expression);
+  indexPlainC(site, expression);
   if (const auto *block = dyn_cast<BlockExpr>(expression); block && !ancestry.isUnevaluated) {
     indexBlock(site, block);
     return true;

@@ -7,8 +7,10 @@
 #include "dialect/cxx/SharedSignatures.h"
 #include "dialect/cxx/Templates.h"
 #include "dialect/cxx/Values.h"
+#include "lower/c/Attributes.h"
 #include "lower/c/Builtins.h"
 #include "lower/c/Declarations.h"
+#include "lower/c/Initializers.h"
 #include "lower/objc/Expression.h"
 
 using namespace clang;
@@ -18,6 +20,7 @@ namespace unbracket::cxx {
 void CxxDialect::mend(Decl *declaration) const { mendLambdaConversions(declaration); }
 
 void CxxDialect::indexDeclaration(Site &site, const Decl *declaration) {
+  indexLinkage(site, declaration);
   if (const auto *declarator = dyn_cast<DeclaratorDecl>(declaration))
     ownerTypes.indexDeclarator(site, declarator);
   const auto *function = dyn_cast<FunctionDecl>(declaration);
@@ -67,6 +70,8 @@ bool CxxDialect::indexExpression(Site &site, const Expr *expression) {
     indexBlock(site, block);
     return true;
   }
+  if (const auto *list = dyn_cast<InitListExpr>(expression))
+    indexEmbedding(site, list);
   if (const auto *allocation = dyn_cast<CXXNewExpr>(expression))
     ownerTypes.spellOwner(site, allocation->getAllocatedTypeSourceInfo()->getTypeLoc(), allocation->getAllocatedType());
   if (const auto *name = dyn_cast<PredefinedExpr>(expression);

@@ -7,6 +7,7 @@
 
 #include "emit/Emitter.h"
 #include "emit/Site.h"
+#include "lower/c/Attributes.h"
 
 namespace unbracket {
 
@@ -17,8 +18,5 @@ void indexObjectType(Site &site, clang::TypeLoc type);
 
 /// What a replacement for `span` must end with, if the span's last `>>` also closes a list that began before it.
 llvm::StringRef sharedAngle(const Tokens &tokens, Span span);
-
-/// The attributes of a declaration that gcc should see, for one that is written from the AST. A cleanup is left out.
-Text attributesOf(Emitter &out, const clang::Decl *declaration);
 
 } // namespace unbracket

@@ -1,7 +1,7 @@
 // Expressions that gcc lacks, or would answer otherwise once classes have become one C type.
 //
 //   _Generic(shelf, Shelf *: 1, Shop *: 2)     (1)
-//   __c11_atomic_load(&n, order)               __atomic_load_n(&n, order)
+//   __builtin_LINE()                           12
 #pragma once
 
 #include "emit/Emitter.h"

@@ -75,10 +75,20 @@ static void indexEnumerator(Site &site, const EnumConstantDecl *enumerator, Qual
     });
 }
 
+/// gcc does not count on past the top of a 32-bit type.
+static void indexPlainEnum(Site &site, const EnumDecl *enumeration) {
+  site.edits.number(static_cast<const DeclContext *>(enumeration));
+  for (const EnumConstantDecl *enumerator : enumeration->enumerators())
+    if (!enumerator->getInitExpr() && enumerator->getInitVal().isPowerOf2())
+      indexEnumerator(site, enumerator, enumeration->getIntegerType());
+}
+
 void indexFixedEnum(Site &site, const EnumDecl *enumeration) {
   Span span = spanOfTag(site.tokens, enumeration);
-  if (!enumeration->isFixed() || span.empty())
+  if (span.empty())
     return;
+  if (!enumeration->isFixed())
+    return indexPlainEnum(site, enumeration);
   QualType type = enumeration->getIntegerType();
   bool standsAlone = site.tokens[span.end].is(tok::semi);
   bool followsTypedef = span.begin > 0 && site.tokens[span.begin - 1].is(tok::kw_typedef);
@@ -142,11 +152,15 @@ static bool isConverted(const Ancestry &ancestry) {
       holder.statement);
 }
 
-// In C an enumerator is an int if its value fits one.
+// To gcc 12 an enumerator is an int if its value fits one. To clang, only if all the values of its enum do.
 void indexEnumeratorReference(Site &site, const DeclRefExpr *reference, const EnumConstantDecl *enumerator) {
   const auto *enumeration = cast<EnumDecl>(enumerator->getDeclContext());
-  QualType type = enumeration->getIntegerType();
-  if (!enumeration->isFixed() || site.context.hasSameUnqualifiedType(type, site.context.IntTy))
+  QualType type = enumeration->isFixed() || reference->getType()->isEnumeralType() ? enumeration->getIntegerType()
+                                                                                   : reference->getType();
+  if (type.isNull() || site.context.hasSameUnqualifiedType(type, site.context.IntTy))
+    return;
+  const llvm::APSInt &value = enumerator->getInitVal();
+  if (!enumeration->isFixed() && !(value.isRepresentableByInt64() && llvm::isInt<32>(value.getExtValue())))
     return;
   if (!site.ancestry.isUnevaluated && (site.context.isPromotableIntegerType(type) || isConverted(site.ancestry)))
     return;
