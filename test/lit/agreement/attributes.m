@@ -5,7 +5,7 @@
 
 extern int absent(void) __attribute__((weak_import));
 [[clang::weak_import]] extern int missing;
-int own(void) __attribute__((internal_linkage, nodebug));
+extern int own(void) __attribute__((internal_linkage, nodebug));
 int own(void) { return 1; }
 __attribute__((internal_linkage)) int counter = 10, second = 11;
 int other(void);

@@ -12,7 +12,7 @@ static_assert(__builtin_bitreverse8(1) == 128);
 int main() {
   bool done = false;
   float sum = 1;
-  SHOW(sizeof bytes);
+  SHOW(sizeof bytes + bytes[own()]);
   SHOW(&missing == nullptr);
   SHOW(turn(0xf0000001U));
   SHOW(__atomic_or_fetch(&done, true, __ATOMIC_SEQ_CST));

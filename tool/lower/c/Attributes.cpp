@@ -63,8 +63,6 @@ static AttributeVerdict verdictOn(const Source &source, Written attribute, Synta
     return {AttributeVerdict::Dropped, ""};
   if (syntax == Syntax::AS_Declspec && name == "align")
     return {AttributeVerdict::Kept, "aligned"};
-  if (syntax == Syntax::AS_Declspec && llvm::is_contained({"noalias", "restrict", "novtable", "thread"}, name))
-    return {AttributeVerdict::Dropped, ""};
   if (name == "format" &&
       !llvm::is_contained({"printf", "scanf", "strftime", "strfmon"}, bareName(tokens.word(attribute.name + 2))))
     return {AttributeVerdict::Dropped, ""};
@@ -157,10 +155,18 @@ static bool needsStatic(const Decl *declaration) {
   return (function && function->getStorageClass() == SC_None) || (variable && variable->getStorageClass() == SC_None);
 }
 
+static void replaceExtern(Site &site, Span head) {
+  for (unsigned token = head.begin; token < head.end; ++token)
+    if (site.tokens[token].is(tok::kw_extern))
+      site.replaceTokens(Span::at(token), "attribute", "static");
+}
+
 void indexLinkage(Site &site, const Decl *declaration) {
-  if (!needsStatic(declaration))
+  if (!declaration->hasAttr<InternalLinkageAttr>() || !declaration->getLexicalDeclContext()->isFileContext())
     return;
   Span head = site.tokens.span({declaration->getBeginLoc(), declaration->getLocation()});
+  if (!needsStatic(declaration))
+    return isa<FunctionDecl, VarDecl>(declaration) ? replaceExtern(site, head) : void();
   site.replace(
       head, declaration, "attribute",
       [declaration, head](Emitter &out) {
@@ -169,7 +175,7 @@ void indexLinkage(Site &site, const Decl *declaration) {
       Layer::Prelude);
 }
 
-static Text writeAttribute(Emitter &out, const Attr *attribute) {
+static Text writeAttribute(Emitter &out, const Attr *attribute, const Decl *declaration) {
   if (const auto *aligned = dyn_cast<AlignedAttr>(attribute))
     return out.text.format("aligned($0)", aligned->getAlignment(out.context) / out.context.getCharWidth());
   Span span = out.tokens.span(attribute->getRange());
@@ -178,6 +184,9 @@ static Text writeAttribute(Emitter &out, const Attr *attribute) {
     return nullptr;
   Written written = attributeAt(out.tokens, span.begin);
   if (out.tokens.word(written.name).empty())
+    return nullptr;
+  // A method has become a static function.
+  if (isa<WeakImportAttr>(attribute) && !isa<FunctionDecl, VarDecl>(declaration))
     return nullptr;
   // The standard's own are for diagnostics, and have other names among gcc's.
   if (attribute->isStandardAttributeSyntax() && !written.hasScope())
@@ -188,9 +197,10 @@ static Text writeAttribute(Emitter &out, const Attr *attribute) {
 Text attributesOf(Emitter &out, const Decl *declaration) {
   SmallVector<Text> kept;
   for (const Attr *attribute : declaration->attrs())
-    if (Text written = attribute->isImplicit() || attribute->isInherited() ? nullptr : writeAttribute(out, attribute))
-      kept.push_back(written);
-  Text list = kept.empty() ? nullptr : out.text.format("__attribute__(($0))", out.text.join(kept, ", "));
+    if (!attribute->isImplicit() && !attribute->isInherited())
+      kept.push_back(writeAttribute(out, attribute, declaration));
+  Text names = out.text.join(kept, ", ");
+  Text list = names ? out.text.format("__attribute__(($0))", names) : nullptr;
   return needsStatic(declaration) ? out.text.join({list, out.text.code("static")}, " ") : list;
 }
 

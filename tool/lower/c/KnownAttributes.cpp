@@ -22,8 +22,8 @@ static constexpr StringRef Agreeing =
 
 /// These give warnings, or inform editors and analysers. Clang has already acted on them.
 static constexpr StringRef ForDiagnostics =
-    "acquire_handle acquired_after acquired_before allocating analyzer_noreturn annotate annotate_type "
-    "argument_with_type_tag assert_exclusive_lock assert_shared_lock availability "
+    "Owner Pointer acquire_handle acquired_after acquired_before allocating analyzer_noreturn annotate "
+    "annotate_type argument_with_type_tag assert_exclusive_lock assert_shared_lock availability "
     "available_only_in_default_eval_method blocking bounded callable_when called_once capability consumable "
     "consumable_auto_cast_state consumable_set_state_on_read coro_disable_lifetimebound coro_lifetimebound "
     "coro_return_type coro_wrapper counted_by counted_by_or_null deprecated diagnose_as_builtin diagnose_if "
@@ -40,17 +40,19 @@ static constexpr StringRef ForDiagnostics =
 
 /// These steer the optimiser, debug information, or a convention that caller and callee both do without.
 static constexpr StringRef ForTheOptimiser =
-    "align_value always_destroy assume btf_decl_tag btf_type_tag callback carries_dependency cdecl code_align "
-    "convergent coro_await_elidable coro_await_elidable_argument coro_only_destroy_when_complete "
-    "disable_sanitizer_instrumentation disable_tail_calls exclude_from_explicit_instantiation likely "
+    "align_value allocator always_destroy assume btf_decl_tag btf_type_tag callback carries_dependency cdecl "
+    "code_align convergent coro_await_elidable coro_await_elidable_argument coro_only_destroy_when_complete "
+    "disable_sanitizer_instrumentation disable_tail_calls exclude_from_explicit_instantiation guard likely "
     "loader_uninitialized lto_visibility_public malloc_span maybe_undef min_vector_width minsize modular_format "
-    "no_builtin no_randomize_layout no_sanitize_memory no_speculative_load_hardening noconvergent nodebug "
-    "noduplicate noescape nomerge not_tail_called nouwtable optnone pascal pass_dynamic_object_size "
-    "pass_object_size preferred_type preserve_all preserve_most preserve_none randomize_layout "
-    "speculative_load_hardening standalone_debug trivial_abi type_visibility uninitialized unlikely vecreturn ";
+    "no_builtin no_init_all no_randomize_layout no_sanitize_memory no_speculative_load_hardening noalias "
+    "noconvergent nodebug noduplicate noescape nomerge not_tail_called nouwtable novtable optnone pascal "
+    "pass_dynamic_object_size pass_object_size preferred_type preserve_all preserve_most preserve_none "
+    "randomize_layout restrict safebuffers speculative_load_hardening standalone_debug strict_gs_check trivial_abi "
+    "type_visibility uninitialized unlikely vecreturn ";
 
 /// These have done their work in the syntax tree, or the lowering does it.
-static constexpr StringRef Implemented = "NSObject blocks enable_if internal_linkage overloadable using_if_exists ";
+static constexpr StringRef Implemented =
+    "NSObject blocks enable_if internal_linkage overloadable thread using_if_exists ";
 
 /// These belong to CUDA, OpenCL and SYCL. Clang ignores them in C.
 static constexpr StringRef OfOtherLanguages =
