@@ -27,5 +27,7 @@ int main(void) {
   SHOW(through + after + mine);
   struct { char word[4]; } changed = {.word = "abc", .word[1] = 'x'};
   puts(changed.word);
+  struct { char type[4]; } encoded = {.type = @encode(void **), .type[1] = 'x'};
+  puts(encoded.type);
   SHOW(sizeof(union Bytes) + sizeof(struct Only));
 }

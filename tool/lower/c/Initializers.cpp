@@ -2,6 +2,8 @@
 
 #include "lower/c/Casts.h"
 
+#include "clang/AST/ExprObjC.h"
+
 using namespace clang;
 
 namespace unbracket {
@@ -10,7 +12,7 @@ namespace unbracket {
 static const Expr *findOverride(const InitListExpr *list) {
   for (const Expr *element : list->inits()) {
     const auto *update = dyn_cast_or_null<DesignatedInitUpdateExpr>(element);
-    if (update && !isa<StringLiteral>(update->getBase()->IgnoreParenImpCasts()))
+    if (update && !isa<StringLiteral, ObjCEncodeExpr>(update->getBase()->IgnoreParenImpCasts()))
       return update->getBase();
     const auto *inner = dyn_cast_or_null<InitListExpr>(element);
     if (const Expr *found = inner ? findOverride(inner) : nullptr)
