@@ -70,7 +70,8 @@ static void indexClearedArray(Site &site, const InitListExpr *list) {
     return;
   StringRef name = site.names.global(array->getName() + "_cleared");
   site.replaceSyntax({braces.begin - 1, braces.end}, "declaration", [array, name](Emitter &out) {
-    return out.text.format(", *$0 UB_UNUSED = __builtin_memset($1, 0, sizeof $1)", name, out.names.of(array));
+    return out.text.format(", *$0 UB_UNUSED = __builtin_memset($1, 0, sizeof $1)", name,
+                           out.text.token(out.names.of(array), array->getLocation()));
   });
 }
 
