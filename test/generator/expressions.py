@@ -90,8 +90,11 @@ def in_macro(scope: Scope, inner: Code) -> Code:
 
 
 def count_access(scope: Scope) -> Code:
+    return count_of(scope, objects.instance(scope.operand()), operators.operand(scope))
+
+
+def count_of(scope: Scope, receiver: Code, operand: Code) -> Code:
     """A plain assignment to a property runs its right side first. A compound one runs its receiver first."""
-    receiver, operand = objects.instance(scope.operand()), operators.operand(scope)
     in_macro = scope.has(Feature.MACROS) and fits_in_macro(receiver.text)
     place = scope.random.choice(["COUNT({})", "{}.PASTE(cou, nt)"] if in_macro else ["{}.count"]).format(receiver.text)
     form = scope.random.choice(["{0}", "({0} = {1})", "({0} += {1})", "({0}++)"])

@@ -1,6 +1,7 @@
 """Swarm testing: each seed switches on a few features, so a small program is dense in them."""
 
 from enum import Enum, auto
+from operator import attrgetter
 from random import Random
 
 
@@ -52,5 +53,5 @@ def draw(random: Random, count: int) -> frozenset[Feature]:
     return frozenset(drawn)
 
 
-def listed(features: frozenset[Feature]) -> str:
-    return ", ".join(each.name.lower().replace("_", "-") for each in Feature if each in features)
+def listed(features: frozenset[Enum]) -> str:
+    return ", ".join(each.name.lower().replace("_", "-") for each in sorted(features, key=attrgetter("value")))

@@ -146,8 +146,8 @@ class Machine:
         self.trace.append(Line(label, number, number))
         return number
 
-    def see(self, instance: Instance | None) -> int:
-        return self.note("see", instance.serial if instance else 0)
+    def see(self, instance: Instance | None, label: str = "see") -> int:
+        return self.note(label, instance.serial if instance else 0)
 
     def create(self, isa: Class) -> Instance:
         serial = len(self.instances) + 1
@@ -185,7 +185,7 @@ class Machine:
         finally:
             self.depth -= 1
 
-    def survivors(self, older_instances: int, older_cells: int) -> tuple[set[Instance], set[Instance]]:
+    def note_survivors(self, older_instances: int, older_cells: int) -> tuple[set[Instance], set[Instance]]:
         """Of the objects made in a pool that has just ended: those that must be alive, and those that may be.
 
         ARC may end a local's lifetime early, and may keep a returned object in an outer pool. So only a global is sure
@@ -194,4 +194,6 @@ class Machine:
         younger = set(self.instances[older_instances:])
         older = [*self.instances[:older_instances], *(cell.value for cell in self.cells[:older_cells])]
         held = [self.stored, *self.owned]
-        return younger & reachable(held), younger & reachable([*held, self.kept, *older])
+        sure, possible = younger & reachable(held), younger & reachable([*held, self.kept, *older])
+        self.trace.append(Line("survivors", len(sure), len(possible)))
+        return sure, possible

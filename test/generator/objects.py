@@ -70,8 +70,10 @@ def through_macro(scope: Scope) -> Code:
 
 
 def subscript(scope: Scope) -> Code:
-    receiver, index = instance(scope.operand()), operators.operand(scope)
+    return element_of(scope, instance(scope.operand()), operators.operand(scope))
 
+
+def element_of(scope: Scope, receiver: Code, index: Code) -> Code:
     def run(frame: Frame) -> Value:
         target, at = receiver.run(frame), index.run(frame)
         if target:

@@ -6,6 +6,7 @@ the loan after the drop, so the program is valid even where that frees `self` or
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 from textwrap import indent
@@ -35,18 +36,14 @@ class Loan:
     method: str = ""  # the method that the keeper is the body of, if it is not in the setting
 
 
-def global_name(scope: Scope, stem: str) -> str:
-    return scope.name(scope.program.prefix.lower() + stem)
-
-
 def define_method(scope: Scope, heading: str, body: str) -> None:
-    category = f"Node ({global_name(scope, 'Owners')})"
+    category = f"Node ({scope.global_name('Owners')})"
     text = f"@interface {category}\n{heading};\n@end\n@implementation {category}\n{heading} {braced(body)}\n@end"
     scope.program.definitions[True].append(text)
 
 
 def loan(scope: Scope, new: str) -> Loan:
-    name, item, method = scope.name("lender"), scope.name("item"), global_name(scope, "visit")
+    name, item, method = scope.name("lender"), scope.name("item"), scope.global_name("visit")
     drop = scope.random.choice(["drop_stored()", "[Node dropStored]", "(storedNode = nil, 0u)"])
     drop_kept = scope.random.choice(["drop_kept()", "(keptStep = nil, 0u)"])
     stored, linked = f"store({new});\n", f"Node *{name} = {new};\n{name}.peer = {new};\n"
@@ -119,7 +116,7 @@ def keeper(scope: Scope, lent: Loan) -> str:
 
 
 def parameter_keeper(scope: Scope, name: str, body: str, argument: str) -> str:
-    callee = global_name(scope, "take")
+    callee = scope.global_name("take")
     if scope.chance(0.5):
         define_method(scope, f"+ (void){callee}:(Node *){name}", body)
         return f"[Node {callee}:{argument}];"
@@ -127,12 +124,12 @@ def parameter_keeper(scope: Scope, name: str, body: str, argument: str) -> str:
     return f"{callee}({argument});"
 
 
-def last_owner_dropped(scope: Scope) -> Code | None:
+def last_owner_dropped(scope: Scope, keep: Callable[[Scope, Loan], str] = keeper) -> Code | None:
     if not scope.uses_arc:
         return None
     machine, isa = scope.machine, scope.random.choice(scope.program.classes)
     lent = loan(scope, f"[{isa.name} new]")
-    kept = braced(nested(scope, keeper(scope, lent), lent.reach, 0.25))
+    kept = braced(nested(scope, keep(scope, lent), lent.reach, 0.25))
     if lent.method:
         define_method(scope, f"- (void){lent.method}", kept)
 
@@ -150,7 +147,7 @@ def relayed(scope: Scope) -> Code | None:
     if not (scope.uses_arc and scope.has(Feature.MIXED)):
         return None
     program, isa = scope.program, scope.random.choice(scope.program.classes)
-    make, relay, name = global_name(scope, "make"), global_name(scope, "relay"), scope.name("v")
+    make, relay, name = scope.global_name("make"), scope.global_name("relay"), scope.name("v")
     program.declarations.append(f"Node *{make}(void), *{relay}(void);")
     program.definitions[True].append(f"Node *{make}(void) {{ return [{isa.name} new]; }}")
     program.definitions[False].append(f"Node *{relay}Last;\nNode *{relay}(void) {{ return {relay}Last = {make}(); }}")

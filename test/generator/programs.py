@@ -3,7 +3,9 @@
 support/Node.h declares what every program uses. A program's own names carry its seed, so many fit in one file.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from enum import Enum
 from random import Random
 
 import calls
@@ -125,15 +127,22 @@ def interpret(program: Program, driver: Code) -> list[Line]:
     return machine.trace
 
 
-def generate(seed: int) -> Generated:
-    random, is_large = Random(seed), seed % LARGE_ONE_IN == 0
-    chosen = features.draw(random, 12 if is_large else random.choice([1, 2, 2, 3, 3, 4]))
-    uses_arc = Feature.OWNERS in chosen or random.random() < 0.8
-    listed, longest = features.listed(chosen), LONGEST_LARGE if is_large else LONGEST_SMALL
+def is_large(seed: int) -> bool:
+    return seed % LARGE_ONE_IN == 0
+
+
+def feature_count(seed: int, random: Random) -> int:
+    return 12 if is_large(seed) else random.choice([1, 2, 2, 3, 3, 4])
+
+
+def first_that_fits(
+    seed: int, random: Random, chosen: frozenset[Enum], uses_arc: bool, define: Callable[[Program], Code]
+) -> Generated:
+    """`define` fills an empty program, and returns its driver."""
+    listed, longest = features.listed(chosen), LONGEST_LARGE if is_large(seed) else LONGEST_SMALL
     while True:
-        program = Program(random, f"P{seed}", chosen, is_large, uses_arc)
-        add_classes(program)
-        driver = define_driver(program)
+        program = Program(random, f"P{seed}", chosen, is_large(seed), uses_arc)
+        driver = define(program)
         sources = {
             arc: "\n".join([f"// Seed {seed}: {listed}", *program.declarations, *definitions, ""])
             for arc, definitions in program.definitions.items()
@@ -147,3 +156,14 @@ def generate(seed: int) -> Generated:
             return Generated(seed, listed, sources, interpret(program, driver))
         except TooLong:
             continue
+
+
+def define_program(program: Program) -> Code:
+    add_classes(program)
+    return define_driver(program)
+
+
+def generate(seed: int) -> Generated:
+    random = Random(seed)
+    chosen = features.draw(random, feature_count(seed, random))
+    return first_that_fits(seed, random, chosen, Feature.OWNERS in chosen or random.random() < 0.8, define_program)

@@ -111,8 +111,7 @@ def pool(scope: Scope) -> Code | None:
         older = len(machine.instances), len(machine.cells)
         watched = made.run(frame)
         body.run({**frame, weak: machine.cell(watched), strong: machine.cell(watched)})
-        sure, possible = machine.survivors(*older)
-        machine.trace.append(Line("survivors", len(sure), len(possible)))
+        sure, possible = machine.note_survivors(*older)
         machine.trace.append(Line("weak", int(watched in sure), int(watched in possible)))
 
     inside = [f"__attribute__((objc_precise_lifetime)) Node *{strong} = {made.text};", f"{weak} = {strong};", body.text]

@@ -8,7 +8,7 @@ from enum import Enum
 from itertools import count
 from random import Random
 from textwrap import indent
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from features import Feature
 from machine import Class, Frame, Machine, Value
@@ -94,7 +94,7 @@ class Variable:
 class Program:
     random: Random
     prefix: str
-    features: frozenset[Feature]
+    features: frozenset[Enum]
     is_large: bool
     uses_arc: bool  # in a mixed program, each class and the driver choose for themselves
     machine: Machine = field(default_factory=Machine)
@@ -138,16 +138,19 @@ class Scope:
     def name(self, stem: str) -> str:
         return f"{stem}{next(self.program.numbers)}"
 
+    def global_name(self, stem: str) -> str:
+        return self.name(self.program.prefix.lower() + stem)
+
     def noting(self, number: Code) -> Code:
         return Code(f"note({number.text});", lambda frame: self.machine.note("note", number.run(frame)))
 
-    def has(self, *features: Feature) -> bool:
+    def has(self, *features: Enum) -> bool:
         return not self.program.features.isdisjoint(features)
 
-    def inner(self, *jumps: str) -> Scope:
+    def inner(self, *jumps: str) -> Self:
         return replace(self, depth=self.depth - 1, jumps=self.jumps + jumps, siblings=frozenset())
 
-    def operand(self) -> Scope:
+    def operand(self) -> Self:
         return replace(self, depth=self.depth - 1, may_write=False)
 
     def block(self, result: Type, reaches: Callable[[Variable], bool] = lambda variable: True) -> Scope:
@@ -158,7 +161,7 @@ class Scope:
         inner = replace(self.inner(), variables=variables, result=result)
         return replace(inner, jumps=("return",), handles=False, may_write=True)
 
-    def declaring(self, *variables: Variable) -> Scope:
+    def declaring(self, *variables: Variable) -> Self:
         names = {each.name for each in variables}
         visible = tuple(each for each in self.variables if each.name not in names)
         return replace(self, variables=visible + variables, siblings=self.siblings | names)
@@ -176,7 +179,7 @@ class Scope:
         fitting = [each for each in self.variables if each.type == type_ and (each.is_writable or not to_write)]
         return self.random.choice(fitting) if fitting else None
 
-    def choose(self, makers: Mapping[Callable[[Scope], Made | None], int]) -> Made:
+    def choose(self, makers: Mapping[Callable[[Self], Made | None], int]) -> Made:
         """A maker returns None where its construct does not fit."""
         while True:
             if code := self.random.choices(list(makers), list(makers.values()))[0](self):

@@ -60,6 +60,7 @@ typedef unsigned (^Step)(unsigned);
 unsigned trace(const char *label, unsigned number);
 unsigned note(unsigned number);
 unsigned see(Node *node);
+unsigned see_as(const char *label, Node *node);
 unsigned see_after(Node *node, unsigned ignored);
 // Sees the node that was made last, without a reference to it.
 unsigned see_newest(void);

@@ -124,7 +124,12 @@ unsigned trace(const char *label, unsigned number) {
 }
 
 unsigned note(unsigned number) { return trace("note", number); }
-unsigned see(Node *node) { return trace(!node || isAlive[node.serial] ? "see" : "freed", node.serial); }
+unsigned see(Node *node) { return see_as("see", node); }
+
+unsigned see_as(const char *label, Node *node) {
+  return trace(!node || isAlive[node.serial] ? label : "freed", node.serial);
+}
+
 unsigned see_after(Node *node, unsigned ignored) { return see(node); }
 unsigned see_newest(void) { return trace(isAlive[madeCount] ? "see" : "freed", madeCount); }
 void note_exit(const unsigned *tag) { trace("exit", *tag); }
