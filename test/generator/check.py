@@ -10,11 +10,13 @@ from functools import partial
 from pathlib import Path
 
 import batches
+from languages import LANGUAGES
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cc", action="append", required=True, help="a compiler's command with its flags; repeatable")
+    parser.add_argument("--language", choices=LANGUAGES, default="objective-c", help="(default: objective-c)")
     parser.add_argument("--first", type=int, default=1, help="the first seed (default: 1)")
     parser.add_argument("--count", type=int, default=5000, help="how many programs (default: 5000)")
     parser.add_argument("--batch", type=int, default=100, help="programs in one executable (default: 100)")
@@ -24,16 +26,17 @@ def main() -> int:
         parser.error("--first must not be negative, and --count, --batch and --jobs must be positive")
 
     work = Path(tempfile.mkdtemp(prefix="generated-"))
-    compilers = [batches.Compiler(command, work / f"Node-{index}.o") for index, command in enumerate(options.cc)]
+    language = LANGUAGES[options.language]
+    compilers = [batches.Compiler(cc, language, work / f"support-{index}") for index, cc in enumerate(options.cc)]
     for compiler in compilers:
         if errors := compiler.build_support():
-            print(f"the support file does not build: {errors}")
+            print(f"the support code does not build: {errors}")
             shutil.rmtree(work)
             return 1
     seeds = range(options.first, options.first + options.count)
     groups = [seeds[start : start + options.batch] for start in range(0, len(seeds), options.batch)]
     with ProcessPoolExecutor(options.jobs) as pool:
-        failures = sum(pool.map(partial(batches.check, work, compilers), groups))
+        failures = sum(pool.map(partial(batches.check, work, language, compilers), groups))
     print(f"{len(seeds) - failures} of {len(seeds)} programs agree")
     if failures:
         print(f"The rest are in {work}")
