@@ -10,13 +10,13 @@ from functools import partial
 from pathlib import Path
 
 import batches
-from languages import LANGUAGES
+import languages
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cc", action="append", required=True, help="a compiler's command with its flags; repeatable")
-    parser.add_argument("--language", choices=LANGUAGES, default="objective-c", help="(default: objective-c)")
+    languages.add_option(parser)
     parser.add_argument("--first", type=int, default=1, help="the first seed (default: 1)")
     parser.add_argument("--count", type=int, default=5000, help="how many programs (default: 5000)")
     parser.add_argument("--batch", type=int, default=100, help="programs in one executable (default: 100)")
@@ -26,7 +26,7 @@ def main() -> int:
         parser.error("--first must not be negative, and --count, --batch and --jobs must be positive")
 
     work = Path(tempfile.mkdtemp(prefix="generated-"))
-    language = LANGUAGES[options.language]
+    language = languages.LANGUAGES[options.language]
     compilers = [batches.Compiler(cc, language, work / f"support-{index}") for index, cc in enumerate(options.cc)]
     for compiler in compilers:
         if errors := compiler.build_support():

@@ -1,5 +1,6 @@
 """What differs between the languages when a batch is made and built."""
 
+from argparse import ArgumentParser
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -21,3 +22,7 @@ LANGUAGES = {
     "objective-c": Language(programs.generate, "arc.m", "Node.h", ("Node.m",)),
     "objective-c++": Language(cxx.programs.generate, "arc.mm", "Sorts.h", ("Node.m", "Plants.m"), ("-lstdc++",)),
 }
+
+
+def add_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--language", choices=LANGUAGES, default="objective-c", help="(default: objective-c)")
