@@ -151,7 +151,7 @@ bool AncestryVisitor::isUnevaluatedOperand(const Stmt *operand) const {
   if (isa_and_nonnull<CXXNoexceptExpr>(holder))
     return true;
   const auto *selection = dyn_cast_or_null<GenericSelectionExpr>(holder);
-    return selection && !selection->isResultDependent() && operand != selection->getResultExpr();
+  return selection && !selection->isResultDependent() && operand != selection->getResultExpr();
 }
 
 const Region *AncestryVisitor::regionAt(const void *node) const {

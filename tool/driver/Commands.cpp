@@ -106,7 +106,8 @@ Words runtimeFlags(const Request &request, const Installation &installation) {
   if (isStatic || request.linksCxx || llvm::any_of(request.inputs, [](const Input &input) { return input.isCxx; }))
     flags.emplace_back("-lstdc++");
   // On Apple's systems the maths functions are part of the C library, so Objective-C programs never ask for them.
-  append(flags, {"-Wl,--push-state,--as-needed", "-lm", "-Wl,--pop-state"});
+  // And gcc calls a library for atomic operations that clang writes in line.
+  append(flags, {"-Wl,--push-state,--as-needed", "-lm", "-latomic", "-Wl,--pop-state"});
   return flags;
 }
 
@@ -183,10 +184,15 @@ Words directCommand(const Request &request, const Installation &installation, ll
                     const Words &keepFlags) {
   Words command = {backEnd(request)};
   size_t nextFlag = 0;
+  const bool compiles = llvm::any_of(request.inputs, [](const Input &input) {
+    return !input.needsLowering && !llvm::is_contained({".o", ".a", ".so"}, path::extension(input.path));
+  });
   const auto addFlagsBefore = [&](size_t position) {
     for (; nextFlag < position; ++nextFlag)
-      if (request.flags[nextFlag].readers.direct)
-        append(command, request.flags[nextFlag].words);
+      // gcc rejects a standard that it does not know even when it only links.
+      if (const Flag &flag = request.flags[nextFlag];
+          flag.readers.direct && (compiles || !flag.option.matches(OPT_std_EQ)))
+        append(command, flag.words);
   };
   std::string currentLanguage;
   const auto addFile = [&](const std::string &file, const std::string &language) {

@@ -82,15 +82,6 @@ static void indexReference(Site &site, const DeclRefExpr *reference) {
     indexAs(site, reference, "captured variable");
 }
 
-/// In `{.point = other, .point.y = 4}`, gcc would drop all of `other`.
-static void refuseOverrides(Site &site, const InitListExpr *list) {
-  for (const Expr *element : list->inits())
-    if (const auto *update = dyn_cast_or_null<DesignatedInitUpdateExpr>(element))
-      site.refuse(update->getBase()->getExprLoc(), "a designator that overrides part of an earlier initializer");
-    else if (const auto *nested = dyn_cast_or_null<InitListExpr>(element); nested && !nested->getSyntacticForm())
-      refuseOverrides(site, nested);
-}
-
 bool CDialect::indexExpression(Site &site, const Expr *expression) {
   const Ancestry &ancestry = site.ancestry;
   indexSteps(site, expression);
@@ -117,7 +108,6 @@ bool CDialect::indexExpression(Site &site, const Expr *expression) {
     // Clang makes sends of all dot syntax but that in the arms that a selection does not choose.
     site.replace(expression, "generic selection", [](Emitter &out) { return out.text.code("0"); });
   } else if (const auto *list = dyn_cast<InitListExpr>(expression)) {
-    refuseOverrides(site, list->isSemanticForm() ? list : list->getSemanticForm());
 
     if (list->getType().isDestructedType())
       indexInitializer(site, list);
