@@ -84,7 +84,8 @@ TEST(Steps, AnOperandIsAStepOnlyIfThatCanBeSeen) {
       {"[o fill:&o];", "value o, loan &o, statement [o fill:&o], write-back &o"},
   };
   check(rows, [](Decl *function, const Analyses &facts) {
-    static constexpr const char *Kinds[] = {"value", "retained", "owned", "statement", "self", "loan", "write-back"};
+    static constexpr const char *Kinds[] = {"value",     "retained", "held", "owned",
+                                            "statement", "self",     "loan", "write-back"};
     const StepList *list = facts.steps.listOf(cast<CompoundStmt>(function->getBody())->body_front());
     SmallVector<std::string> words;
     for (const Step *step : list ? ArrayRef(list->steps) : ArrayRef<const Step *>()) {
