@@ -49,7 +49,7 @@ def install_block(scope: Scope) -> Code | None:
         if replaces or selector.name not in owner.methods:
             owner.methods[selector.name] = Method(function)
 
-    block = f"^{spelling(selector.result)}({', '.join(['id receiver', *map(calls.declaration, parameters)])})"
+    block = f"^{spelling(selector.result)}({', '.join(['id swizzled', *map(calls.declaration, parameters)])})"
     target = f"object_getClass([{owner.name} class])" if selector.is_class_method else f"[{owner.name} class]"
     return Code(
         f"class_{'replace' if replaces else 'add'}Method({target}, @selector({selector.name}), "

@@ -80,9 +80,13 @@ void Names::moveToFileScope(const NamedDecl *named, StringRef owner, bool hasNam
   if (isRenamed(named))
     return;
   const IdentifierInfo *name = named->getIdentifier();
+  // A static's name becomes its symbol, which would catch the calls that we and gcc make of a library's function.
+  const bool isLibraryName =
+      name && isa<VarDecl>(named) && !named->hasLinkage() &&
+      (name->getBuiltinID() || name->getName().starts_with("objc_") || name->getName().starts_with("_"));
   if (!name)
     rename(named, global(owner + "_type"));
-  else if (hasNamesake || isDeclaredAtFileScope(name) || !globals.insert(name->getName()).second)
+  else if (hasNamesake || isLibraryName || isDeclaredAtFileScope(name) || !globals.insert(name->getName()).second)
     rename(named, global(owner + "_" + name->getName()));
 }
 
