@@ -25,6 +25,9 @@ constinit std::terminate_handler nextTerminateHandler;
 struct ObjectType : abi::__class_type_info {
   ObjectType() : __class_type_info(typeid(objc_object).name()) {}
 
+  // `catch (void *)` takes a pointer to anything but a function. It must not take an object.
+  bool __is_function_p() const override { return true; }
+
   using __class_type_info::__do_upcast;
   bool __do_upcast(const __class_type_info *target, void **object) const override {
     char *name = nullptr;

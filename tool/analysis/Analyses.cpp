@@ -89,7 +89,7 @@ void Analyses::noteUse(const Ancestry &ancestry) {
 
 Analyses::Analyses(const Source &source, Options options)
     : source(source), options(options), usesArc(source.context.getLangOpts().ObjCAutoRefCount), effects(variables),
-      regions(variables, source), ownership(variables, regions, effects, options.optimizes),
+      regions(variables, source), ownership(variables, regions, effects, instantiations, options.optimizes),
       tightLoops(source.tokens.size()) {
   SmallVector<Decl *, 0> declarations;
   for (const Chunk &chunk : source.chunks)
@@ -97,6 +97,9 @@ Analyses::Analyses(const Source &source, Options options)
   // The effects of a call may depend on the variables of a function that comes later.
   if (!llvm::all_of(declarations, [&](Decl *declaration) { return variables.analyse(declaration); }))
     return;
+  if (source.context.getLangOpts().CPlusPlus)
+    for (Decl *declaration : declarations)
+      instantiations.collect(declaration);
   for (Decl *declaration : declarations) {
     regions.analyse(declaration);
     shadows[declaration] = findShadows(declaration, regions);
@@ -111,16 +114,6 @@ Analyses::Analyses(const Source &source, Options options)
 
 bool Analyses::needsUnwinding() const {
   return usesArc || regions.count() > 0 || source.context.getLangOpts().ObjCWeak || locks;
-}
-
-const Instantiations &Analyses::instantiations() const {
-  if (!knownInstantiations) {
-    knownInstantiations.emplace();
-    for (const Chunk &chunk : source.chunks)
-      for (Decl *declaration : chunk.declarations)
-        knownInstantiations->collect(declaration);
-  }
-  return *knownInstantiations;
 }
 
 } // namespace unbracket

@@ -31,11 +31,11 @@ public:
   /// Whether an exception must run cleanups on its way through the file's functions.
   bool needsUnwinding() const;
   const Shadows &shadowsIn(const clang::Decl *declaration) const { return shadows.at(declaration); }
-  const Instantiations &instantiations() const;
 
   const Source &source;
   const Options options;
   const bool usesArc;
+  Instantiations instantiations;
   Variables variables;
   EffectAnalysis effects;
   Regions regions;
@@ -51,7 +51,6 @@ private:
   llvm::DenseSet<const clang::Stmt *> poolsThatReturn;
   llvm::DenseMap<const clang::Decl *, Shadows> shadows;
   bool locks = false;
-  mutable std::optional<Instantiations> knownInstantiations;
 };
 
 /// Those of a chunk's declarations that have code. A container's members are chunks of their own, and what is only

@@ -1,5 +1,6 @@
 #include "analysis/Ancestry.h"
 
+#include "analysis/Instantiations.h"
 #include "analysis/MadeNodes.h"
 
 #include "clang/AST/DeclObjC.h"
@@ -100,7 +101,8 @@ bool AncestryVisitor::TraverseStmt(Stmt *statement) {
 }
 
 bool AncestryVisitor::TraverseDecl(Decl *declaration) {
-  if (!declaration || !isFirstVisit(declaration))
+  // The static member that clang defines from a template stands among the user's declarations.
+  if (!declaration || (isa<VarDecl>(declaration) && isInstantiation(declaration)) || !isFirstVisit(declaration))
     return true;
   ancestry.push({nullptr, declaration});
   llvm::SaveAndRestore region(ancestry.region, regionAt(declaration));
@@ -115,6 +117,9 @@ bool AncestryVisitor::TraverseDecl(Decl *declaration) {
 bool AncestryVisitor::TraverseTypeLoc(TypeLoc type, bool withQualifier) {
   ancestry.push({});
   enter(type);
+  // Clang's own walk passes over it.
+  if (type && type.getAs<QualifiedTypeLoc>())
+    enter(type.getUnqualifiedLoc());
   EvaluationVisitor::TraverseTypeLoc(type, withQualifier);
   ancestry.pop();
   return true;

@@ -1,6 +1,7 @@
 #include "analysis/Effects.h"
 
 #include "analysis/MadeNodes.h"
+#include "analysis/StandardLibrary.h"
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
@@ -95,9 +96,12 @@ Effects EffectAnalysis::ofAccess(const Expr *place, bool writes) const {
 }
 
 /// A function that is defined here does no more than its body.
-Effects EffectAnalysis::ofCallee(const CallExpr *call) const {
-  const FunctionDecl *callee = call->getDirectCallee();
-  if (!callee || isa<CXXMethodDecl>(callee) || callee->getReturnType()->isObjCRetainableType())
+Effects EffectAnalysis::ofCallee(const FunctionDecl *callee) const {
+  const auto *method = dyn_cast_or_null<CXXMethodDecl>(callee);
+  if (callee && (onlyReads(callee) || (isa<CXXConstructorDecl>(callee) && callee->isTrivial())))
+    return ofMemory(Effects::Anywhere, false);
+  if (!callee || (method && (method->isVirtual() || method->getParent()->isLambda())) || isStandard(callee) ||
+      callee->getReturnType()->isObjCRetainableType())
     return Effects::ofCall();
   unsigned builtin = callee->getBuiltinID();
   // Apple's maths functions leave errno alone.
@@ -115,6 +119,9 @@ Effects EffectAnalysis::ofCallee(const CallExpr *call) const {
   if (auto [entry, isNew] = callees.try_emplace(definition, Effects::ofCall()); !isNew)
     return entry->second;
   Effects body = of(definition->getBody());
+  if (const auto *constructor = dyn_cast<CXXConstructorDecl>(definition))
+    for (const CXXCtorInitializer *initializer : constructor->inits())
+      body |= of(initializer->getInit());
   return callees[definition] = {0, 0, body.readsMemory, body.writesMemory};
 }
 
@@ -130,6 +137,11 @@ Effects EffectAnalysis::ofOperation(const Stmt *statement) const {
     // Copying a block that captures a __block variable moves the variable.
     const VarDecl *variable = variableNamedBy(reference);
     effects.readsMemory = variable && variables.isByReference(variable) ? bitOf(variable) : 0;
+    if (variable && reference->isTypeDependent())
+      effects |= ofVariable(variable, false);
+  } else if (isa<UnaryOperator, BinaryOperator, ArraySubscriptExpr, CXXDependentScopeMemberExpr>(statement) &&
+             expression->isTypeDependent()) {
+    effects = Effects::ofAnything(); // it may turn out to be a call or a send
   } else if (const auto *load = dyn_cast<CastExpr>(statement)) {
     if (load->getCastKind() == CK_LValueToRValue)
       effects = ofAccess(load->getSubExpr(), false);
@@ -143,7 +155,7 @@ Effects EffectAnalysis::ofOperation(const Stmt *statement) const {
     if (unary->isIncrementDecrementOp())
       effects = ofAccess(unary->getSubExpr(), true);
   } else if (const auto *call = dyn_cast<CallExpr>(statement)) {
-    effects = ofCallee(call);
+    effects = call->isTypeDependent() ? Effects::ofCall() : ofCallee(call->getDirectCallee());
     effects.isObjectiveC = call->getCallee()->getType()->isBlockPointerType();
   } else if (isa<ObjCMessageExpr, PseudoObjectExpr, ObjCBoxedExpr, ObjCArrayLiteral, ObjCDictionaryLiteral>(
                  statement)) {
@@ -160,16 +172,22 @@ Effects EffectAnalysis::ofOperation(const Stmt *statement) const {
                      ? Effects::ofCall()
                      : ofVariable(capture.getVariable(), false);
   } else if (const auto *construction = dyn_cast<CXXConstructExpr>(statement)) {
-    effects = construction->getConstructor()->isTrivial() ? ofMemory(Effects::Anywhere, false) : Effects::ofCall();
+    effects = ofCallee(construction->getConstructor());
+  } else if (const auto *argument = dyn_cast<CXXDefaultArgExpr>(statement)) {
+    effects = of(argument->getExpr());
+  } else if (const auto *initializer = dyn_cast<CXXDefaultInitExpr>(statement)) {
+    effects = of(initializer->getExpr());
+  } else if (const auto *temporary = dyn_cast<CXXBindTemporaryExpr>(statement)) {
+    if (!isStandard(temporary->getTemporary()->getDestructor()))
+      effects = Effects::ofCall();
   } else if (isa<LambdaExpr>(statement)) {
     effects = Effects::ofAnyRead();
   } else if (const auto *declarations = dyn_cast<DeclStmt>(statement)) {
     if (llvm::any_of(declarations->decls(), hasCleanup))
       effects = Effects::ofCall();
-  } else if (isa<CXXUnresolvedConstructExpr, CXXNewExpr, CXXDeleteExpr, CXXThrowExpr, CXXDefaultArgExpr,
-                 CXXBindTemporaryExpr, CoroutineSuspendExpr, AtomicExpr, VAArgExpr, ObjCIndirectCopyRestoreExpr,
-                 AsmStmt, ObjCAtThrowStmt, ObjCAtSynchronizedStmt, ObjCAutoreleasePoolStmt, ObjCForCollectionStmt>(
-                 statement)) {
+  } else if (isa<CXXUnresolvedConstructExpr, CXXNewExpr, CXXDeleteExpr, CXXThrowExpr, CXXInheritedCtorInitExpr,
+                 CoroutineSuspendExpr, AtomicExpr, VAArgExpr, ObjCIndirectCopyRestoreExpr, AsmStmt, ObjCAtThrowStmt,
+                 ObjCAtSynchronizedStmt, ObjCAutoreleasePoolStmt, ObjCForCollectionStmt>(statement)) {
     effects = Effects::ofCall();
   } else if (!expression) {
     effects.jumps = isa<ReturnStmt, GotoStmt, IndirectGotoStmt, BreakStmt, ContinueStmt>(statement);

@@ -63,7 +63,7 @@ public:
 private:
   Effects ofAccess(const clang::Expr *place, bool writes) const;
   Effects ofVariable(const clang::VarDecl *variable, bool writes) const;
-  Effects ofCallee(const clang::CallExpr *call) const;
+  Effects ofCallee(const clang::FunctionDecl *callee) const;
   void forgetMade(const clang::Expr *node);
   Effects::Places bitOf(const clang::Decl *place) const;
 

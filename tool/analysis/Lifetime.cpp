@@ -1,5 +1,10 @@
 #include "analysis/Lifetime.h"
 
+#include "analysis/StandardLibrary.h"
+
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/StmtCXX.h"
 #include "llvm/ADT/MapVector.h"
 
 using namespace clang;
@@ -29,9 +34,60 @@ bool isOwner(QualType type) {
          !(type->isObjCLifetimeType() && type->isObjCARCImplicitlyUnretainedType());
 }
 
+/// Whether a part of a function's signature is a template's type parameter, there or in what the function must match.
+static bool isTypeArgument(const FunctionDecl *function, llvm::function_ref<QualType(const FunctionDecl *)> part) {
+  const FunctionDecl *pattern = function->getPrimaryTemplate() ? function->getPrimaryTemplate()->getTemplatedDecl()
+                                                               : function->getInstantiatedFromMemberFunction();
+  QualType type = part(function);
+  if (type->getAs<TemplateTypeParmType>() ||
+      (function->isTemplateInstantiation() && type->getAs<SubstTemplateTypeParmType>()))
+    return true;
+  if (pattern && pattern->getNumParams() == function->getNumParams() && isTypeArgument(pattern, part))
+    return true;
+  const auto *method = dyn_cast<CXXMethodDecl>(function);
+  return method && llvm::any_of(method->getCanonicalDecl()->overridden_methods(), [&](const CXXMethodDecl *base) {
+           return isOwner(part(base)) && isTypeArgument(base, part);
+         });
+}
+
+bool isCalledWithPlainPointers(const FunctionDecl *function) {
+  return function->getOverloadedOperator() == OO_Call &&
+         (function->getPrimaryTemplate() || function->getDescribedFunctionTemplate() || isStandard(function));
+}
+
+/// Its declaration must tell, since another file may hold the definition.
+static bool mayBeCoroutine(const FunctionDecl *function) {
+  const CXXRecordDecl *result = function->getReturnType()->getAsCXXRecordDecl();
+  return isa_and_nonnull<CoroutineBodyStmt>(function->getBody()) ||
+         (result && result->hasDefinition() &&
+          !result->lookup(&function->getASTContext().Idents.get("promise_type")).empty());
+}
+
+bool isPassedAsOwner(const VarDecl *variable) {
+  const auto *parameter = dyn_cast<ParmVarDecl>(variable);
+  const auto *function = parameter ? dyn_cast<FunctionDecl>(parameter->getDeclContext()) : nullptr;
+  if (!function || !function->getASTContext().getLangOpts().CPlusPlus ||
+      !llvm::is_contained(function->parameters(), parameter) ||
+      !(isOwner(parameter->getType()) || parameter->getType()->isDependentType()))
+    return false;
+  const size_t index = llvm::find(function->parameters(), parameter) - function->param_begin();
+  if (mayBeCoroutine(function))
+    return true;
+  return !isCalledWithPlainPointers(function) && isTypeArgument(function, [&](const FunctionDecl *each) {
+    return each->getParamDecl(index)->getType().getNonPackExpansionType();
+  });
+}
+
+bool returnsOwner(const FunctionDecl *function) {
+  QualType type = function->getReturnType();
+  return function->getASTContext().getLangOpts().ObjCAutoRefCount && type->isObjCRetainableType() &&
+         !type->isObjCARCImplicitlyUnretainedType() &&
+         isTypeArgument(function, [](const FunctionDecl *each) { return each->getDeclaredReturnType(); });
+}
+
 bool isStoredPlainly(const VarDecl *variable) {
   QualType type = variable->getType();
-  if (type->isReferenceType())
+  if (type->isReferenceType() || isPassedAsOwner(variable))
     return false;
   const Expr *elements = variable->getAnyInitializer();
   bool isTable = type->isArrayType() && elements && !isa<ImplicitValueInitExpr>(elements) &&

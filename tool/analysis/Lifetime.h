@@ -19,6 +19,13 @@ bool isOwner(clang::QualType type);
 /// In C++, whether a variable that owns is declared as a plain pointer all the same. Other files or callers see
 /// parameters and static variables, and a static one must not be released at exit.
 bool isStoredPlainly(const clang::VarDecl *variable);
+/// The exceptions among parameters: one whose type is a template's argument, or must match such a one, and a
+/// coroutine's, which has to last with its frame.
+bool isPassedAsOwner(const clang::VarDecl *variable);
+/// Whether it is the call operator of std::function, or a generic one, which std::function may call in turn.
+bool isCalledWithPlainPointers(const clang::FunctionDecl *function);
+/// Whether a function's result is an owner, for the first of those reasons.
+bool returnsOwner(const clang::FunctionDecl *function);
 bool isCountedByHand(clang::QualType type);
 bool holdsWeak(clang::QualType type);
 /// Whether an expression yields a struct that its consumer must destroy.

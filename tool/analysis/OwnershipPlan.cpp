@@ -70,6 +70,12 @@ static bool isConsumed(const VarDecl *parameter) {
 ParameterPlan OwnershipPlan::planOf(const VarDecl *parameter) const {
   Lifetime lifetime = lifetimeOf(parameter);
   VariableUse use = variables.useOf(parameter);
+  if (isPassedAsOwner(parameter))
+    return ParameterPlan::Nothing;
+  if (parameter->getType()->isDependentType() && !parameter->getType()->isBlockPointerType())
+    return use.isMentioned && !parameter->isParameterPack() && instantiations.everOwns(parameter)
+               ? ParameterPlan::RetainIfObject
+               : ParameterPlan::Nothing;
   if (lifetime == Lifetime::Aggregate)
     return ParameterPlan::AdoptAggregate;
   if (lifetime == Lifetime::Weak)

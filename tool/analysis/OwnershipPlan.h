@@ -9,6 +9,7 @@
 #pragma once
 
 #include "analysis/Effects.h"
+#include "analysis/Instantiations.h"
 #include "analysis/Lifetime.h"
 #include "analysis/Regions.h"
 
@@ -28,7 +29,8 @@ struct Capture {
 enum class ParameterPlan {
   Nothing,
   Retain,
-  Adopt, ///< The caller has retained it.
+  RetainIfObject, ///< Its type depends on a template's argument.
+  Adopt,          ///< The caller has retained it.
   RegisterWeak,
   AdoptAggregate,
 };
@@ -47,8 +49,10 @@ struct ReturnPlan {
 class OwnershipPlan {
 public:
   /// Without `optimizes`, variables and parameters are retained as they are written, which is easier to follow.
-  OwnershipPlan(const Variables &variables, const Regions &regions, const EffectAnalysis &effects, bool optimizes)
-      : variables(variables), regions(regions), effects(effects), optimizes(optimizes) {}
+  OwnershipPlan(const Variables &variables, const Regions &regions, const EffectAnalysis &effects,
+                const Instantiations &instantiations, bool optimizes)
+      : variables(variables), regions(regions), effects(effects), instantiations(instantiations), optimizes(optimizes) {
+  }
 
   /// Trivial for a strong variable that holds no reference of its own.
   Lifetime lifetimeOf(const clang::VarDecl *variable) const;
@@ -74,6 +78,7 @@ private:
   const Variables &variables;
   const Regions &regions;
   const EffectAnalysis &effects;
+  const Instantiations &instantiations;
   bool optimizes;
   mutable llvm::DenseMap<const clang::Decl *, bool> methodsThatRelease;
 };

@@ -76,6 +76,9 @@ bool EvaluationVisitor::TraverseLambdaExpr(LambdaExpr *lambda) {
   for (const LambdaCapture &capture : lambda->explicit_captures())
     if (lambda->isInitCapture(&capture))
       TraverseDecl(capture.getCapturedVar());
+  if (FunctionTemplateDecl *generic = lambda->getDependentCallOperator(); generic && ShouldVisitTemplateInstantiations)
+    for (FunctionDecl *instance : generic->specializations())
+      TraverseDecl(instance);
   return TraverseDecl(lambda->getCallOperator());
 }
 
@@ -99,7 +102,9 @@ namespace {
 
 class UseFinder : public EvaluationVisitor {
 public:
-  explicit UseFinder(llvm::DenseMap<const VarDecl *, VariableUse> &uses) : uses(uses) {}
+  explicit UseFinder(llvm::DenseMap<const VarDecl *, VariableUse> &uses) : uses(uses) {
+    ShouldVisitTemplateInstantiations = true;
+  }
 
   bool TraverseStmt(Stmt *statement) override {
     if (depth > DeepestNesting && !tooDeep)

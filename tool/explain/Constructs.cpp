@@ -14,6 +14,7 @@ static constexpr std::pair<StringRef, StringRef> Sentences[] = {
     {"@synchronized", "Takes the object's recursive lock. A cleanup gives it back on every way out."},
     {"@throw", "Hands the object to the unwinder, which runs cleanups until a handler takes it."},
     {"@try", "The runtime calls the body under a frame that catches; the handlers test the exception's class."},
+    {"adaptor", "What clang does to this operand where a template's argument makes it an object."},
     {"alloca", "Stack memory that must last until the whole function returns."},
     {"annotation", "Only the Objective-C compiler reads this, so C does without it."},
     {"assertion", "The C library's assert, written as a plain test."},

@@ -129,8 +129,12 @@ private:
 
   void enter(Decl *declaration) override {
     site.dialect.indexDeclaration(site, declaration);
-    if (const auto *function = dyn_cast<FunctionDecl>(declaration))
+    if (const auto *function = dyn_cast<FunctionDecl>(declaration)) {
+      if (!site.dialect.movesDeclarations())
+        rename(function, function->getLocation());
       indexFunction(site, function);
+    } else if (const auto *block = dyn_cast<BlockDecl>(declaration))
+      nameManagedParameters(site, block->parameters());
     else if (const auto *assertion = dyn_cast<StaticAssertDecl>(declaration))
       foldConstant(site, assertion->getAssertExpr());
     else if (const auto *named = dyn_cast<NamedDecl>(declaration))

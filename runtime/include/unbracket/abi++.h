@@ -38,8 +38,6 @@ template <class T> T zero();
 // By the search path, where an adapter for another runtime comes first.
 #include <unbracket/abi.h>
 
-#include "cxx/blocks.h"
-#include "cxx/calls.h"
-#include "cxx/owners.h"
+#include "cxx/late.h"
 
 #endif

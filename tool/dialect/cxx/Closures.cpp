@@ -2,7 +2,8 @@
 
 #include "analysis/Lifetime.h"
 #include "analysis/ResultConvention.h"
-#include "dialect/cxx/Templates.h"
+#include "dialect/cxx/Conversions.h"
+#include "dialect/cxx/TemplateParameters.h"
 #include "dialect/cxx/Values.h"
 #include "lower/arc/Parameters.h"
 
@@ -17,11 +18,15 @@ namespace unbracket::cxx {
 Text declareByReference(Emitter &out, const VarDecl *variable) {
   Composer &text = out.text;
   QualType type = variable->getType();
-  if (type->isReferenceType() || type->isVariablyModifiedType() ||
-      (type->isDependentType() && type->getContainedAutoType()))
+  if (type->isReferenceType() || type->isVariablyModifiedType())
     out.refuse(variable->getLocation(), "a __block variable of this type");
+  if (type->isDependentType() && type->getContainedAutoType())
+    return text.format("auto $0 = ub::by_reference($1);", out.names.of(variable), out.value(variable->getInit()));
   type.removeLocalConst();
   std::string stored = out.types.declare(type);
+  if (type->isDependentType() && !type.getObjCLifetime() && !type->getAs<TemplateTypeParmType>() &&
+      out.facts.instantiations.everOwns(variable))
+    stored = "ub::owner<" + stored + ">";
   Text declaration = text.format("ub::byref<$0> $1", stored, out.names.of(variable));
   const Expr *initializer = variable->getInit();
   Span written = initializer ? out.tokens.span(initializer) : Span{};
@@ -39,8 +44,8 @@ Text declareByReference(Emitter &out, const VarDecl *variable) {
 /// Whether a copy of the variable, as C++ would make it, would not own its object.
 static bool needsOwningCopy(const Analyses &facts, const VarDecl *variable, const Region *outside) {
   return !facts.regions.copierOf(variable, outside) && isStoredPlainly(variable) &&
-         (isOwner(variable->getType()) ||
-          (variable->getType()->isPointerType() && ownsWhenInstantiated(facts, variable)));
+         (isOwner(variable->getType()) || (variable->getType()->isDependentType() && !variable->isParameterPack() &&
+                                           facts.instantiations.everOwns(variable)));
 }
 
 static std::string owningCopy(const Names &names, const VarDecl *variable) {
@@ -85,18 +90,18 @@ static Text lowerBlock(Emitter &out, const BlockExpr *block, bool lastsForStatem
   const FunctionType *type = block->getFunctionType();
   SmallVector<std::string> parameters;
   for (const ParmVarDecl *parameter : declaration->parameters())
-    parameters.push_back(out.types.declareParameter(parameter->getType(), out.names.of(parameter)));
+    parameters.push_back(declareInSignature(out.types, out.context, parameter->getType(), out.names.of(parameter)));
   if (declaration->isVariadic())
     parameters.push_back("...");
   bool isResultKnown = !type->getReturnType()->isSpecificBuiltinType(BuiltinType::Dependent);
-  if (!isResultKnown)
-    out.refuse(block->getCaretLocation(), "a block in a template whose result type is not written");
+  std::string result =
+      isResultKnown ? declareInSignature(out.types, out.context, type->getReturnType().getUnqualifiedType()) : "auto";
 
   Text captures = captureList(out, declaration, region);
   Emitter inside(out, {.declaration = out.scope.declaration, .method = out.scope.method, .region = region});
-  Text lambda = text.format(
-      "[$0]($1) -> $2 $3", captures, llvm::join(parameters, ", "), out.types.declareValue(type->getReturnType()),
-      inside.braces(declaration->getBody(), prologueOf(inside, declaration, declaration->parameters())));
+  Text lambda =
+      text.format("[$0]($1) -> $2 $3", captures, llvm::join(parameters, ", "), result,
+                  inside.braces(declaration->getBody(), prologueOf(inside, declaration, declaration->parameters())));
   Text maker = text.code("ub::global_block");
   if (lastsForStatement) {
     StringRef home = out.names.freshLocal("block");
@@ -106,7 +111,8 @@ static Text lowerBlock(Emitter &out, const BlockExpr *block, bool lastsForStatem
   } else if (!region->captures.empty() || region->usesThis) {
     maker = text.code("ub::block_home().hold");
   }
-  return text.format("$0<$1>($2,\n    $3)", maker, out.types.declareValue(block->getType()),
+  return text.format("$0<$1>($2,\n    $3)", maker,
+                     isResultKnown ? out.types.declareValue(block->getType()) : "ub::deduced",
                      description(out, type, [&] { return out.context.getObjCEncodingForBlock(block); }), lambda);
 }
 
@@ -147,15 +153,6 @@ static std::string encodingOf(const ASTContext &context, const FunctionProtoType
   for (QualType parameter : type->param_types())
     context.getObjCEncodingForType(parameter, encoding);
   return encoding;
-}
-
-/// The lambda, if the node converts one to a block.
-static const Expr *convertedLambda(const Expr *node) {
-  if (const auto *block = dyn_cast<BlockExpr>(node); block && block->getBlockDecl()->isConversionFromLambda())
-    return block->getBlockDecl()->captures().front().getCopyExpr();
-  const auto *call = dyn_cast<CXXMemberCallExpr>(node);
-  const auto *conversion = call ? dyn_cast_or_null<CXXConversionDecl>(call->getMethodDecl()) : nullptr;
-  return conversion && conversion->isLambdaToBlockPointerConversion() ? call->getImplicitObjectArgument() : nullptr;
 }
 
 Text lowerLambdaConversion(Emitter &out, const Expr *node) {

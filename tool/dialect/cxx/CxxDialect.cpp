@@ -95,7 +95,7 @@ Text CxxDialect::fromObject(Emitter &out, QualType type, Text object) const {
 }
 
 Text CxxDialect::retainedIfObject(Emitter &out, Text value) const {
-  return out.text.format("ub::own($0).retained()", value);
+  return out.text.format("ub::strong<ub_id>($0).retained()", value);
 }
 
 Text CxxDialect::retyped(Emitter &out, QualType wanted, Text object) const {

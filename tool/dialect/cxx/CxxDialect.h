@@ -2,6 +2,7 @@
 // @try is try. CxxIndexing.cpp finds what needs an edit, and CxxDialect.cpp writes the rest.
 #pragma once
 
+#include "dialect/cxx/Ordering.h"
 #include "dialect/cxx/OwnerTypes.h"
 #include "emit/Dialect.h"
 
@@ -54,6 +55,7 @@ public:
 
 private:
   OwnerTypes ownerTypes;
+  Ordering ordering;
 };
 
 } // namespace unbracket::cxx

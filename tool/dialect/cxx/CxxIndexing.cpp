@@ -1,11 +1,17 @@
 // Which nodes need an edit in C++ alone.
 #include "dialect/cxx/CxxDialect.h"
 
+#include "dialect/cxx/Adaptors.h"
 #include "dialect/cxx/Closures.h"
+#include "dialect/cxx/Constructors.h"
 #include "dialect/cxx/Exceptions.h"
 #include "dialect/cxx/Extensions.h"
+#include "dialect/cxx/Functions.h"
+#include "dialect/cxx/LateLiterals.h"
+#include "dialect/cxx/LateMembers.h"
+#include "dialect/cxx/LateSends.h"
 #include "dialect/cxx/SharedSignatures.h"
-#include "dialect/cxx/Templates.h"
+
 #include "dialect/cxx/Values.h"
 #include "lower/c/Attributes.h"
 #include "lower/c/Builtins.h"
@@ -23,10 +29,16 @@ void CxxDialect::indexDeclaration(Site &site, const Decl *declaration) {
   indexLinkage(site, declaration);
   if (const auto *declarator = dyn_cast<DeclaratorDecl>(declaration))
     ownerTypes.indexDeclarator(site, declarator);
+  else if (const auto *alias = dyn_cast<TypedefNameDecl>(declaration))
+    ownerTypes.indexAlias(site, alias);
+  if (const auto *constructor = dyn_cast<CXXConstructorDecl>(declaration))
+    indexConstructor(site, constructor);
   const auto *function = dyn_cast<FunctionDecl>(declaration);
   const auto *record = dyn_cast<RecordDecl>(declaration);
+  if (function)
+    cxx::nameOverload(site, function);
   if (function && function->doesThisDeclarationHaveABody()) {
-    checkOverload(site, function);
+
     checkSharedSignature(site, function, function->getLocation());
   } else if (isa<ObjCMethodDecl>(declaration)) {
     checkSharedSignature(site, declaration, declaration->getLocation());
@@ -61,10 +73,18 @@ bool CxxDialect::indexStatement(Site &site, const Stmt *statement) {
 }
 
 bool CxxDialect::indexExpression(Site &site, const Expr *expression) {
-  if (isa<ParenListExpr>(expression) || indexDependent(site, expression))
+  ordering.index(site, expression);
+  if (isa<ParenListExpr>(expression))
     return true;
+  indexAdaptors(site, expression);
+  if (indexLateSend(site, expression) || indexLateMember(site, expression) || indexLateLiteral(site, expression))
+    return true;
+  ownerTypes.indexTrait(site, expression);
   indexValue(site, expression);
   indexLambda(site, expression);
+  indexFunctionName(site, expression);
+  if (const auto *literal = dyn_cast<CompoundLiteralExpr>(expression))
+    indexArrayLiteral(site, literal);
   indexBuiltin(site, expression, /*resolvesSelections=*/true);
   if (const auto *block = dyn_cast<BlockExpr>(expression); block && !site.ancestry.isUnevaluated) {
     indexBlock(site, block);
@@ -73,7 +93,7 @@ bool CxxDialect::indexExpression(Site &site, const Expr *expression) {
   if (const auto *list = dyn_cast<InitListExpr>(expression))
     indexEmbedding(site, list);
   if (const auto *allocation = dyn_cast<CXXNewExpr>(expression))
-    ownerTypes.spellOwner(site, allocation->getAllocatedTypeSourceInfo()->getTypeLoc(), allocation->getAllocatedType());
+    ownerTypes.indexAllocation(site, allocation);
   if (const auto *name = dyn_cast<PredefinedExpr>(expression);
       name && name->getFunctionName() && !isa_and_nonnull<FunctionDecl>(site.ancestry.function()))
     indexAs(site, name, "function name");

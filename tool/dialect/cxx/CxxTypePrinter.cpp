@@ -1,6 +1,6 @@
 #include "dialect/cxx/CxxTypePrinter.h"
 
-#include "clang/AST/DeclTemplate.h"
+#include "dialect/cxx/TemplateParameters.h"
 
 using namespace clang;
 
@@ -67,7 +67,22 @@ std::string CxxTypePrinter::spell(QualType qualified, StringRef declarator) cons
   Qualifiers::ObjCLifetime lifetime = qualified.getObjCLifetime();
   bool isClass = type->isObjCLifetimeType() && type->isObjCARCImplicitlyUnretainedType();
   if ((lifetime == Qualifiers::OCL_Strong || lifetime == Qualifiers::OCL_Weak) && !type->isArrayType() && !isClass)
-    return named((lifetime == Qualifiers::OCL_Weak ? "ub::weak<" : "ub::strong<") + declareValue(qualified) + ">");
+    // A template's argument cannot be deduced through the alias.
+    return named((lifetime == Qualifiers::OCL_Weak ? "ub::weak<"
+                  : !type->isDependentType()       ? "ub::strong<"
+                  : type->isBlockPointerType()     ? "ub::strong_pointer<"
+                                                   : "ub::owner<") +
+                 declareValue(qualified) + ">");
+  if (const auto *function = isa<BlockPointerType>(type) ? type->getPointeeType()->getAs<FunctionProtoType>() : nullptr;
+      function && type->isDependentType()) {
+    auto parameters = llvm::map_to_vector(function->param_types(),
+                                          [&](QualType each) { return declareInSignature(*this, context, each); });
+    if (function->isVariadic())
+      parameters.emplace_back("...");
+    return named("ub::block<" + declareInSignature(*this, context, function->getReturnType().getUnqualifiedType()) +
+                 "(" + llvm::join(parameters, ", ") + ")>");
+  }
+
   if (isa<BlockPointerType>(type))
     return named("ub::block<" + declare(type->getPointeeType()) + ">");
   if (isa<ReferenceType>(type))

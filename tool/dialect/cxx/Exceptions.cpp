@@ -23,6 +23,8 @@ Text lowerTry(Emitter &out, const ObjCAtTryStmt *attempt) {
   SmallVector<Text> handlers;
   for (const ObjCAtCatchStmt *handler : attempt->catch_stmts()) {
     const VarDecl *caught = handler->getCatchParamDecl();
+    if (!caught)
+      handlers.push_back(text.code("UB_PASS_THREAD_EXIT"));
     handlers.push_back(text.format("catch ($0) $1",
                                    caught ? out.types.declareValue(caught->getType(), out.names.of(caught)) : "...",
                                    out.braces(handler->getCatchBody(), {retainCaught(out, caught)})));

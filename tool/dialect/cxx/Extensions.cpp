@@ -1,7 +1,6 @@
 #include "dialect/cxx/Extensions.h"
 
 #include "clang/AST/DeclCXX.h"
-#include "llvm/Support/FormatVariadic.h"
 
 using namespace clang;
 
@@ -39,20 +38,41 @@ static Text inOrder(Emitter &out, const Expr *element) {
     return out.text.code("{}");
   if (isa<DesignatedInitUpdateExpr>(element))
     out.refuse(element->getExprLoc(), "a designator that overrides part of an earlier initializer");
+  // g++ makes the conversions again from what is written.
   if (!list)
-    return out.value(element);
-  Text elements =
-      out.text.join(llvm::map_to_vector(list->inits(), [&](const Expr *inner) { return inOrder(out, inner); }), ", ");
-  const FieldDecl *chosen = list->getInitializedFieldInUnion();
-  return chosen && elements && chosen->getIdentifier() ? out.text.format("{.$0 = $1}", chosen->getName(), elements)
-                                                       : out.text.format("{$0}", elements);
+    return out.render(out.tokens.span(element));
+  const CXXRecordDecl *record = list->getType()->getAsCXXRecordDecl();
+  if (!record || record->getNumBases() > 0 ||
+      llvm::any_of(record->fields(), [](const FieldDecl *field) { return !field->getIdentifier(); }))
+    return out.text.format(
+        "{$0}", out.text.join(
+                    llvm::map_to_vector(list->inits(), [&](const Expr *inner) { return inOrder(out, inner); }), ", "));
+  SmallVector<Text> members;
+  for (auto [field, value] : llvm::zip(record->fields(), list->inits()))
+    if (value && !isa<ImplicitValueInitExpr, CXXDefaultInitExpr>(value) &&
+        (field->getType()->isReferenceType() ||
+         (value->getBeginLoc() != list->getRBraceLoc() && value->getBeginLoc().isValid())))
+      members.push_back(out.text.format(".$0 = $1",
+                                        (record->isUnion() ? list->getInitializedFieldInUnion() : field)->getName(),
+                                        inOrder(out, value)));
+  return out.text.format("{$0}", out.text.join(members, ", "));
 }
 
 void indexDesignators(Site &site, const InitListExpr *list) {
   const InitListExpr *written = list->getSyntacticForm() ? list->getSyntacticForm() : list;
   const InitListExpr *meant = list->isSemanticForm() ? list : list->getSemanticForm();
-  if (!list->isInstantiationDependent() && isBeyondGxx(written))
-    site.replace(list, "designators", [meant](Emitter &out) { return inOrder(out, meant); });
+  if (!list->isTypeDependent() && !meant->getType()->isVoidType() && isBeyondGxx(written))
+    site.replace(site.tokens.span(list), list, "designators", [meant](Emitter &out) { return inOrder(out, meant); });
+}
+
+void indexArrayLiteral(Site &site, const CompoundLiteralExpr *literal) {
+  if (literal->getType()->isArrayType() && site.ancestry.function() && !site.ancestry.isUnevaluated &&
+      llvm::any_of(ArrayRef{1, 2}, [&](size_t level) {
+        const auto *decay = dyn_cast_or_null<ImplicitCastExpr>(site.ancestry.at(level).statement);
+        return decay && decay->getCastKind() == CK_ArrayToPointerDecay;
+      }))
+    site.replace(literal, "compound literal",
+                 [literal](Emitter &out) { return out.text.format("ub::decayed($0)", out.inside(literal)); });
 }
 
 void indexRecord(Site &site, const RecordDecl *record) {
@@ -71,22 +91,6 @@ void indexConstant(Site &site, const VarDecl *variable) {
                          variable->isStaticDataMember() && !variable->isInlineSpecified() ? "inline" : "");
   if (!head.empty() && !variable->getTypeSourceInfo()->getType().isLocalConstQualified())
     site.replaceTokens(Span::at(head.end - 1), "constant", ("const " + variable->getName()).str());
-}
-
-void checkOverload(Site &site, const FunctionDecl *function) {
-  auto isErased = [](const ParmVarDecl *parameter) { return parameter->getType()->isObjCObjectPointerType(); };
-  if (function->isImplicit() || function->isTemplated() || function->isFunctionTemplateSpecialization() ||
-      llvm::none_of(function->parameters(), isErased))
-    return;
-  std::string key = llvm::formatv("{0} {1}", static_cast<const void *>(function->getDeclContext()->getPrimaryContext()),
-                                  function->getNameAsString());
-  for (const ParmVarDecl *parameter : function->parameters())
-    key += "," + (isErased(parameter) ? site.types.declareValue(parameter->getType().getCanonicalType())
-                                      : parameter->getType().getCanonicalType().getAsString());
-  if (const auto *method = dyn_cast<CXXMethodDecl>(function))
-    key += method->getMethodQualifiers().getAsString() + std::to_string(method->getRefQualifier());
-  if (!site.symbols.isFirstUse(key))
-    site.refuse(function->getLocation(), "an overload that differs from another only in protocols or type arguments");
 }
 
 } // namespace unbracket::cxx

@@ -18,7 +18,7 @@ void indexRecord(Site &site, const clang::RecordDecl *record);
 /// A constexpr object becomes const, since a literal's address is cast.
 void indexConstant(Site &site, const clang::VarDecl *variable);
 
-/// Refuses two definitions that differ only in what lowering erases, such as protocols.
-void checkOverload(Site &site, const clang::FunctionDecl *function);
+/// g++ takes no address of a compound literal's array.
+void indexArrayLiteral(Site &site, const clang::CompoundLiteralExpr *literal);
 
 } // namespace unbracket::cxx

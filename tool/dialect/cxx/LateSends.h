@@ -3,7 +3,7 @@
 //
 //   template <class T> auto size(T *object) { return [object size]; }
 //
-//   template <class T> auto size(T *object) { return send_size(ub::late(), ub::get(object)); }
+//   template <class T> auto size(T *object) { return send_size(ub::late(), object); }
 //   namespace ub { static inline int send_size(late, Crate *ub_self) { return <send>(ub_self, sel_size); } }
 #pragma once
 
@@ -12,14 +12,14 @@
 
 namespace unbracket::cxx {
 
-/// True if the expression depends on a template's argument in a way that only its instantiations can lower.
-bool indexDependent(Site &site, const clang::Expr *expression);
+/// True if the expression is such a send.
+bool indexLateSend(Site &site, const clang::Expr *expression);
 
-/// Whether a variable or member of a template is a strong pointer in some instantiation.
-bool ownsWhenInstantiated(const Analyses &facts, const clang::DeclaratorDecl *declaration);
-/// Whether a template's parameter is an Objective-C class in some instantiation.
-bool isEverAClass(const Analyses &facts, clang::QualType parameter);
-
-bool anyTypeArgument(llvm::ArrayRef<clang::TemplateArgument> arguments, llvm::function_ref<bool(clang::QualType)> test);
+/// Asks for the overload of `name` that makes an instantiation's send. A setter's answers with its number.
+void addOverload(Site &site, const clang::ObjCMessageExpr *send, llvm::StringRef name, bool isSetter = false);
+/// An overload that returns `value`.
+Text defineLate(Emitter &out, llvm::StringRef heading, llvm::StringRef name, llvm::StringRef parameters, Text value);
+/// An instantiation's receiver, as its overload takes it.
+Text classReceiver(Emitter &out, clang::QualType type);
 
 } // namespace unbracket::cxx

@@ -6,10 +6,26 @@ using namespace clang;
 
 namespace unbracket::cxx {
 
+static bool isWrittenInC(const CXXRecordDecl *record) {
+  return record->getDeclContext()->getRedeclContext()->isTranslationUnit() && record->getNumBases() == 0 &&
+         !record->hasInClassInitializer() &&
+         llvm::all_of(record->methods(), [](const CXXMethodDecl *method) { return method->isImplicit(); }) &&
+         llvm::all_of(record->fields(), [](const FieldDecl *field) {
+           const CXXRecordDecl *inner = field->getType()->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+           return !inner || inner->getDeclContext()->isRecord() || isWrittenInC(inner);
+         });
+}
+
 static void checkPassedByValue(Site &site, QualType result, ArrayRef<QualType> parameters, SourceLocation use) {
   auto isShared = [&](QualType type) {
     const CXXRecordDecl *record = type->getAsCXXRecordDecl();
-    return record && record->hasDefinition() && record->isAggregate() &&
+    // C can name a struct only with its keyword or by a typedef.
+    const auto *tag = dyn_cast<TagType>(type.IgnoreParens().getTypePtr());
+    const bool hasNameInC = !tag || tag->isCanonicalUnqualified() || tag->getKeyword() != ElaboratedTypeKeyword::None ||
+                            llvm::any_of(record ? site.context.getTranslationUnitDecl()->lookup(record->getDeclName())
+                                                : DeclContextLookupResult(),
+                                         llvm::IsaPred<TypedefDecl>);
+    return record && record->hasDefinition() && hasNameInC && isWrittenInC(record) && record->isAggregate() &&
            !isa<ClassTemplateSpecializationDecl>(record) && record->hasNonTrivialDestructor() &&
            record->canPassInRegisters() && !site.source.manager.isInMainFile(record->getLocation());
   };

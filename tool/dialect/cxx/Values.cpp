@@ -1,11 +1,13 @@
 #include "dialect/cxx/Values.h"
 
+#include "analysis/MadeNodes.h"
 #include "analysis/Transfers.h"
+#include "dialect/cxx/Adaptors.h"
+#include "dialect/cxx/Conversions.h"
 #include "dialect/cxx/Extensions.h"
 #include "dialect/cxx/SharedSignatures.h"
-#include "dialect/cxx/Templates.h"
+#include "emit/Dialect.h"
 #include "lower/arc/Ownership.h"
-#include "lower/blocks/Call.h"
 
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/ExprObjC.h"
@@ -13,11 +15,6 @@
 using namespace clang;
 
 namespace unbracket::cxx {
-
-/// Whether the variable's name means the plain pointer that it was declared as.
-static bool isPlainHere(const Analyses &facts, const VarDecl *variable, const Region *region) {
-  return isStoredPlainly(variable) && !facts.regions.copierOf(variable, region);
-}
 
 Text lowerVariable(Emitter &out, const VarDecl *variable, Text name) {
   if (out.facts.variables.isByReference(variable))
@@ -37,14 +34,6 @@ Text objectIn(Emitter &out, const VarDecl *variable) {
   return out.text.format(isOwner(variable->getType()) ? "$0.get()" : "$0", lowerVariable(out, variable, name));
 }
 
-static const VarDecl *variableIn(const Expr *place) {
-  place = place->IgnoreParens();
-  const auto *member = dyn_cast<MemberExpr>(place);
-  return member                    ? dyn_cast<VarDecl>(member->getMemberDecl())
-         : isa<DeclRefExpr>(place) ? variableNamedBy(place)
-                                   : nullptr;
-}
-
 static bool loadsOwner(const Analyses &facts, const ImplicitCastExpr *cast, const Region *region) {
   const Expr *place = cast->getSubExpr();
   // Assigning the result of [super init] to self leaves it plain.
@@ -52,35 +41,6 @@ static bool loadsOwner(const Analyses &facts, const ImplicitCastExpr *cast, cons
   const VarDecl *variable = variableIn(assignment && delegateInitIn(assignment) ? assignment->getLHS() : place);
   return cast->getCastKind() == CK_LValueToRValue && isOwner(place->getType()) &&
          !(variable && lifetimeOf(place->getType()) == Lifetime::Strong && isPlainHere(facts, variable, region));
-}
-
-/// Whether C++ would not make an implicit conversion that Objective-C++ does.
-static bool needsCast(const TypePrinter &types, const ImplicitCastExpr *cast, bool mustBeExact) {
-  QualType from = cast->getSubExpr()->getType(), to = cast->getType();
-  if (!cast->isPRValue() || cast->getCastKind() == CK_LValueToRValue || to->isDependentType())
-    return false;
-  if (cast->getCastKind() == CK_NullToPointer)
-    return to->isBlockPointerType();
-  bool isPointerPair =
-      (from->isAnyPointerType() || from->isBlockPointerType()) && (to->isAnyPointerType() || to->isBlockPointerType());
-  if (!isPointerPair || !(losesIdentityInC(from) || losesIdentityInC(to)) ||
-      types.declareValue(from.getCanonicalType()) == types.declareValue(to.getCanonicalType()))
-    return false;
-  const auto *source = from->getAs<ObjCObjectPointerType>(), *target = to->getAs<ObjCObjectPointerType>();
-  bool isUpwards =
-      source && target &&
-      (target->getObjectType()->isObjCId() || (target->getInterfaceDecl() && source->getInterfaceDecl() &&
-                                               target->getInterfaceDecl()->isSuperClassOf(source->getInterfaceDecl())));
-  return mustBeExact || !isUpwards;
-}
-
-static bool callsInstantiation(const Expr *expression) {
-  const auto *call = dyn_cast<CallExpr>(expression->IgnoreParenImpCasts());
-  return call && call->getDirectCallee() && call->getDirectCallee()->isTemplateInstantiation();
-}
-
-static Text castTo(Emitter &out, QualType type, const Expr *operand) {
-  return out.text.format("(($0)$1)", out.types.declareValue(type), out.primary(operand));
 }
 
 Text lowerCast(Emitter &out, const ImplicitCastExpr *cast) {
@@ -93,29 +53,55 @@ Text lowerCast(Emitter &out, const ImplicitCastExpr *cast) {
                                                                               : objectIn(out, variableIn(operand));
   }
   // A template may return the owner that it was given as its argument.
-  if (kind == CK_ARCReclaimReturnedObject && callsInstantiation(operand))
+  if (kind == CK_ARCReclaimReturnedObject && mayYieldOwner(operand))
     return out.text.format("ub::own($0).get()", out.value(operand));
   return needsCast(out.types, cast, false) ? castTo(out, cast->getType(), operand) : nullptr;
 }
 
-/// Renders an operand as an owner. One that is retained already is taken over.
-static void makeOwner(Site &site, const void *holder, const Expr *value, QualType owner, bool onlyIfOwned) {
-  Span span = site.tokens.span(value);
-  if (isa<InitListExpr, ParenListExpr, CXXDefaultArgExpr, ImplicitValueInitExpr>(value->IgnoreImplicit()) ||
-      (onlyIfOwned && !isAlreadyOwned(value)) || (onlyIfOwned && callsInstantiation(value->IgnoreImplicit())))
-    return;
-  site.replace(span, holder, "ownership", [value, owner](Emitter &out) {
-    if (!owner.isNull() && lifetimeOf(owner) == Lifetime::Weak)
-      return out.text.format("ub::own_weakly($0)", out.value(value));
-    if (isAlreadyOwned(value) && !callsInstantiation(value->IgnoreImplicit()))
-      return out.text.format("ub::adopt<$0>($1)", out.types.declareValue(value->getType()), takeOwned(out, value));
-    return out.text.format("ub::own($0)", out.value(value));
-  });
+/// An operand as an owner. One that is retained already is taken over.
+static Text asOwner(Emitter &out, const Expr *value, QualType owner, Layer layer) {
+  if (!owner.isNull() && lifetimeOf(owner) == Lifetime::Weak)
+    return out.text.format("ub::own_weakly($0)", out.operand(value, layer));
+  const std::string type = out.types.declareValue(value->getType());
+  if (isAlreadyOwned(value) && !mayYieldOwner(value->IgnoreImplicit()))
+    return out.text.format("ub::adopt<$0>($1)", type, takeOwned(out, value));
+  const bool isConverted = type != out.types.declareValue(value->IgnoreUnlessSpelledInSource()->getType());
+  return out.text.format(isConverted ? "ub::strong<$1>($0)" : "ub::own($0)", out.operand(value, layer), type);
 }
 
-static bool isCounted(const Analyses &facts, QualType type) {
-  return facts.usesArc && (type->isObjCObjectPointerType() || type->isBlockPointerType()) &&
-         !type->isObjCARCImplicitlyUnretainedType();
+static bool isWrittenValue(const Expr *value) {
+  return !isa<InitListExpr, ParenListExpr, CXXDefaultArgExpr, ImplicitValueInitExpr>(value->IgnoreImplicit());
+}
+
+static void makeOwner(Site &site, const void *holder, const Expr *value, QualType owner, bool onlyIfOwned) {
+  if (isWrittenValue(value) && !(onlyIfOwned && (!isAlreadyOwned(value) || mayYieldOwner(value->IgnoreImplicit()))))
+    site.replace(site.tokens.span(value), holder, "ownership",
+                 [value, owner](Emitter &out) { return asOwner(out, value, owner, Layer::List); });
+}
+
+/// A type that is deduced would otherwise be a plain pointer, and so would the template's copies of the value.
+static void indexOperand(Site &site, const Expr *operand) {
+  const Stmt *consumer = site.ancestry.parent();
+  Writer write;
+  if (takesOwner(site.facts, consumer, operand) && isWrittenValue(operand) && !isa<InitListExpr>(consumer))
+    write = [operand](Emitter &out) { return asOwner(out, operand, {}, Layer::Discard); };
+  else if (storesResultOf(site.facts, consumer, operand))
+    write = [operand](Emitter &out) { return out.text.format("ub::owning($0)", out.operand(operand, Layer::Discard)); };
+  if (write)
+    site.replace(site.tokens.span(operand), operand, "ownership", write, Layer::Step);
+}
+
+/// The elements in braces have not been converted, as they are written.
+static void indexElements(Site &site, const InitListExpr *braces) {
+  const InitListExpr *meant = braces->isSemanticForm() ? braces : braces->getSemanticForm();
+  if (braces->isTypeDependent() || meant->getType()->isVoidType())
+    return;
+  for (const Expr *element : meant->inits())
+    if (element && isWrittenValue(element) && takesOwner(site.facts, meant, element))
+      site.replace(site.tokens.span(element), braces, "ownership",
+                   [braces, span = site.tokens.span(element)](Emitter &out) {
+                     return out.text.format("ub::own($0)", out.inside(span, braces));
+                   });
 }
 
 void indexVariable(Site &site, const VarDecl *variable) {
@@ -132,11 +118,15 @@ void indexVariable(Site &site, const VarDecl *variable) {
   }
   bool isDeduced = type->getContainedAutoType() || variable->isInitCapture() ||
                    (variable->getTypeSourceInfo() && variable->getTypeSourceInfo()->getType()->getContainedAutoType());
-  if (!isOwner(type)) {
-    if (isDeduced && ownsWhenInstantiated(site.facts, variable))
-      makeOwner(site, variable, initializer, {}, false);
+  if (initializer->isTypeDependent())
     return;
-  }
+  if (lifetimeOf(type) == Lifetime::Autoreleasing && !type->isDependentType())
+    if (const Expr *value = writtenInitializer(variable); value && !isNil(value))
+      site.replace(site.tokens.span(value), variable, "ownership", [value, type](Emitter &out) {
+        return out.dialect.fromObject(out, type, out.text.format("ub_autorelease($0)", retained(out, value)));
+      });
+  if (!isOwner(type) || type->isDependentType())
+    return;
   if (!isStoredPlainly(variable)) {
     if (isDeduced || lifetimeOf(type) == Lifetime::Strong)
       makeOwner(site, variable, initializer, type, !isDeduced);
@@ -145,42 +135,12 @@ void indexVariable(Site &site, const VarDecl *variable) {
 
   const auto *braces = dyn_cast<InitListExpr>(initializer->IgnoreImplicit());
   const Expr *value = braces ? (braces->getNumInits() ? braces->getInit(0) : nullptr) : initializer;
-  if (!value || value->isValueDependent() || isa<ObjCStringLiteral>(value->IgnoreParenCasts()) ||
+  if (!value || value->isTypeDependent() || isa<ObjCStringLiteral>(value->IgnoreParenCasts()) ||
       value->IgnoreParenCasts()->isNullPointerConstant(site.context, Expr::NPC_ValueDependentIsNotNull))
     return;
   if (lifetimeOf(type) == Lifetime::Weak)
     return site.refuse(variable->getLocation(), "a static weak variable with an initializer; assign it instead");
   site.replace(site.tokens.span(value), variable, "ownership", [value](Emitter &out) { return retained(out, value); });
-}
-
-/// A parameter whose type is deduced would otherwise be a plain pointer, and so would the template's copies of it.
-static void indexArguments(Site &site, const Expr *call, const FunctionDecl *callee, ArrayRef<const Expr *> arguments) {
-  if (!callee || !callee->isTemplateInstantiation())
-    return;
-  if (isa<CXXOperatorCallExpr>(call) && isa<CXXMethodDecl>(callee))
-    arguments = arguments.drop_front();
-  for (auto [parameter, argument] : llvm::zip(callee->parameters(), arguments))
-    if (isCounted(site.facts, parameter->getType()) && parameter->getType()->getAs<SubstTemplateTypeParmType>())
-      makeOwner(site, call, argument, {}, false);
-}
-
-static bool holdsOwner(QualType type) {
-  type = type.getNonReferenceType();
-  const auto *record = dyn_cast_or_null<ClassTemplateSpecializationDecl>(type->getAsCXXRecordDecl());
-  return isOwner(type) || (record && anyTypeArgument(record->getTemplateArgs().asArray(), holdsOwner));
-}
-
-/// std::async and the like work out a type from what a function returns, which here is a plain pointer.
-static void checkDeducedOwners(Site &site, const CallExpr *call) {
-  const FunctionDecl *callee = call->getDirectCallee();
-  const TemplateArgumentList *arguments = callee ? callee->getTemplateSpecializationArgs() : nullptr;
-  const auto *method = dyn_cast_or_null<CXXMethodDecl>(callee);
-  if (arguments && call->getType()->isRecordType() && holdsOwner(call->getType()) &&
-      site.source.manager.isInSystemHeader(callee->getLocation()) &&
-      !anyTypeArgument(arguments->asArray(), holdsOwner) &&
-      !(method && holdsOwner(site.context.getCanonicalTagType(method->getParent()))))
-    site.refuse(call->getExprLoc(), "a library template that deduces an owning pointer from a function's result; "
-                                    "return the object in a struct");
 }
 
 Text withWriteback(Emitter &out, ArrayRef<const Expr *> arguments, Text call) {
@@ -189,35 +149,14 @@ Text withWriteback(Emitter &out, ArrayRef<const Expr *> arguments, Text call) {
   return out.text.format("[&]() UB_INLINED -> decltype(auto) { return $0; }()", call);
 }
 
-/// C leaves the order of arguments open, but Objective-C programs have only ever met clang's, and gcc's is the reverse.
-static bool needsOrdering(Site &site, const CallExpr *call) {
-  if (site.ancestry.isUnevaluated || !site.facts.effects.of(call).isObjectiveC)
-    return false;
-  const FunctionDecl *callee = call->getDirectCallee();
-  // A lambda's parameters cannot stand in for the arguments of every C++ call.
-  if (call->getStmtClass() != Stmt::CallExprClass || call->isInstantiationDependent() || !callee ||
-      callee->isTemplateInstantiation() ||
-      llvm::any_of(call->arguments(), llvm::IsaPred<CXXDefaultArgExpr, ObjCIndirectCopyRestoreExpr>))
-    return false;
-  if ((callee->getBuiltinID() && callee->getIdentifier() && callee->getName().starts_with("__")) ||
-      site.source.macros.isInSystemMacroBody(site.tokens.find(call->getRParenLoc())))
-    return false;
-  auto effects =
-      llvm::map_to_vector(call->arguments(), [&](const Expr *argument) { return site.facts.effects.of(argument); });
-  return llvm::is_contained(needsTemporary(effects), true);
-}
-
 static void indexCall(Site &site, const CallExpr *call) {
   ArrayRef<const Expr *> arguments(call->getArgs(), call->getNumArgs());
-  indexArguments(site, call, call->getDirectCallee(), arguments);
-  checkDeducedOwners(site, call);
+
   checkSharedSignature(site, call->getDirectCallee(), call->getExprLoc());
   if (llvm::any_of(arguments, llvm::IsaPred<ObjCIndirectCopyRestoreExpr>) &&
       !call->getCallee()->getType()->isBlockPointerType())
     site.replace(call, "writeback",
                  [call, arguments](Emitter &out) { return withWriteback(out, arguments, out.inside(call)); });
-  else if (needsOrdering(site, call))
-    site.replace(call, "order of arguments", [call](Emitter &out) { return lowerCall(out, call); });
 }
 
 /// Whether a parameter's name is used where its function has not yet retained it.
@@ -236,12 +175,7 @@ static void indexReference(Site &site, const Expr *reference, const VarDecl *var
       isPlainHere(site.facts, variable, site.ancestry.region) &&
       isOwner(site.context.getBaseElementType(variable->getType())) && !site.ancestry.isUnevaluated &&
       !(load && load->getCastKind() == CK_LValueToRValue && !loadsOwner(site.facts, load, site.ancestry.region));
-  bool isOwnedLater = isa<ParmVarDecl>(variable) && variable->getType()->isDependentType() &&
-                      variable->getType()->isPointerType() && !site.ancestry.isUnevaluated &&
-                      ownsWhenInstantiated(site.facts, variable) && site.facts.variables.useOf(variable).isAssigned;
-  if (isOwnedLater)
-    return site.refuse(reference->getExprLoc(),
-                       "a `T *` parameter that holds an object and is assigned; copy it to a local variable");
+  isViewed &= !variable->getType()->isDependentType() && !isOnlyLoaded(site, reference);
   if (isViewed && precedesBody(site.tokens, variable, reference))
     site.replace(reference, "ownership",
                  [reference](Emitter &out) { return out.text.format("ub::own($0).lvalue()", out.inside(reference)); });
@@ -253,9 +187,12 @@ static void indexReference(Site &site, const Expr *reference, const VarDecl *var
 
 static void indexCast(Site &site, const ImplicitCastExpr *cast) {
   const Stmt *holder = site.ancestry.parent();
-  // In `first ?: second`, an owner that may be the result tests itself.
-  if (const auto *choice = dyn_cast_or_null<BinaryConditionalOperator>(site.ancestry.at(2).statement);
-      choice && choice->isGLValue() && choice->getCond() == holder)
+  // `first ?: second` is written whole, or else the owner that may be its result tests itself.
+  if (isa<OpaqueValueExpr>(cast->IgnoreImpCasts()))
+    return;
+  // The variable of a condition tests itself too, where its name is declared.
+  if (const VarDecl *variable = variableIn(cast->getSubExpr());
+      variable && variable->getLocation() == cast->getExprLoc())
     return;
   if (!cast->isPartOfExplicitCast() &&
       needsCast(site.types, cast,
@@ -267,6 +204,40 @@ static void indexCast(Site &site, const ImplicitCastExpr *cast) {
     site.replace(cast, "ownership", [cast](Emitter &out) { return lowerCast(out, cast); });
 }
 
+static void indexShortChoice(Site &site, const BinaryConditionalOperator *choice) {
+  if (choice->isPRValue() && choice->getType()->isObjCRetainableType())
+    site.replace(choice, "conversion", [choice](Emitter &out) {
+      return out.text.format("($0)ub::get($1) ?: $2", out.types.declareValue(choice->getType()),
+                             out.value(choice->getCommon()), out.value(choice->getFalseExpr()));
+    });
+}
+
+/// C++ would not take a second step from the function's result, to an owner or from one.
+static void indexConversionFunction(Site &site, const CXXMemberCallExpr *call) {
+  const auto *conversion = dyn_cast_or_null<CXXConversionDecl>(call->getMethodDecl());
+  if (!conversion || !implicitOperandOf(call) || !call->getType()->isObjCRetainableType() || convertedLambda(call))
+    return;
+  site.replace(call, "conversion", [call, conversion](Emitter &out) {
+    return callConversion(out, conversion, out.primary(implicitOperandOf(call)));
+  });
+}
+
+/// A named cast would not make Objective-C's conversions, and a cast to an owner's typedef would yield the owner.
+static void indexExplicitCast(Site &site, const ExplicitCastExpr *conversion) {
+  const auto *braces = dyn_cast<InitListExpr>(conversion->getSubExpr()->IgnoreImplicit());
+  if (!conversion->getType()->isObjCRetainableType() || conversion->isTypeDependent() || !conversion->isPRValue() ||
+      !(isa<CXXNamedCastExpr>(conversion) || isOwner(conversion->getTypeAsWritten()) ||
+        (braces && braces->getNumInits() == 1)))
+    return;
+  site.replace(conversion, "conversion", [conversion, braces](Emitter &out) {
+    if (!braces)
+      return castTo(out, conversion->getType(), conversion->getSubExpr());
+    Span span = out.tokens.span(braces);
+    return out.text.format("(($0)ub::get($1))", out.types.declareValue(conversion->getType()),
+                           out.inside({span.begin + 1, span.end - 1}, braces));
+  });
+}
+
 /// Bare braces would not survive the macro and the temporaries of a send.
 static void indexBracedOperand(Site &site, const Expr *operand) {
   size_t level = 1;
@@ -274,10 +245,16 @@ static void indexBracedOperand(Site &site, const Expr *operand) {
       site.ancestry.at(level).statement))
     ++level;
   Span span = site.tokens.span(operand);
+  QualType type = operand->getType();
+  // In a template they may have no type yet.
+  if (const auto *send = dyn_cast_or_null<ObjCMessageExpr>(site.ancestry.parent());
+      send && send->getMethodDecl() && type->isVoidType())
+    for (auto [parameter, argument] : llvm::zip(send->getMethodDecl()->parameters(), send->arguments()))
+      type = argument == operand ? parameter->getType() : type;
   if (isa_and_nonnull<ObjCMessageExpr, PseudoObjectExpr>(site.ancestry.at(level).statement) && !span.empty() &&
-      site.tokens[span.begin].is(tok::l_brace) && !operand->isTypeDependent())
-    site.replace(operand, "braces", [operand](Emitter &out) {
-      return out.text.format("ub::bare<$0>$1", out.types.declareValue(operand->getType()), out.inside(operand));
+      site.tokens[span.begin].is(tok::l_brace) && !type->isVoidType() && !type->isDependentType())
+    site.replace(operand, "braces", [operand, type](Emitter &out) {
+      return out.text.format("ub::bare<$0>$1", out.types.declareValue(type), out.inside(operand));
     });
 }
 
@@ -288,34 +265,41 @@ void indexValue(Site &site, const Expr *expression) {
   if (isa<InitListExpr, CXXConstructExpr>(expression))
     indexBracedOperand(site, expression);
   if (const auto *destruction = dyn_cast<CXXPseudoDestructorExpr>(expression);
-      destruction && isOwner(destruction->getDestroyedType()))
-    return site.refuse(destruction->getTildeLoc(), "a destructor call on an owning pointer; use std::destroy_at");
+      destruction && !destruction->isTypeDependent() && !destruction->getBase()->isTypeDependent() &&
+      isOwner(destruction->isArrow() ? destruction->getBase()->getType()->getPointeeType()
+                                     : destruction->getBase()->getType()))
+    return site.replace(site.tokens.span(site.ancestry.parent()), site.ancestry.parent(), "ownership",
+                        [destruction](Emitter &out) {
+                          return out.text.format(destruction->isArrow() ? "ub::destroy(*$0)" : "ub::destroy($0)",
+                                                 out.primary(destruction->getBase()));
+                        });
+  indexOperand(site, expression);
   if (const VarDecl *variable = isa<ParenExpr>(expression) ? nullptr : variableIn(expression)) {
     indexReference(site, expression, variable);
   } else if (const auto *cast = dyn_cast<ImplicitCastExpr>(expression)) {
     indexCast(site, cast);
-  } else if (const auto *named = dyn_cast<CXXNamedCastExpr>(expression);
-             named && named->getType()->isObjCRetainableType() && named->isPRValue()) {
-    site.replace(named, "conversion",
-                 [named](Emitter &out) { return castTo(out, named->getType(), named->getSubExpr()); });
+  } else if (const auto *conversion = dyn_cast<ExplicitCastExpr>(expression)) {
+    indexExplicitCast(site, conversion);
+  } else if (const auto *choice = dyn_cast<BinaryConditionalOperator>(expression)) {
+    indexShortChoice(site, choice);
+  } else if (isa<CoroutineSuspendExpr>(expression) && expression->isPRValue() &&
+             isCounted(site.facts, expression->getType())) {
+    site.replace(expression, "ownership",
+                 [expression](Emitter &out) { return out.text.format("ub::own($0).get()", out.inside(expression)); });
   } else if (const auto *temporary = dyn_cast<MaterializeTemporaryExpr>(expression)) {
     if (isCounted(site.facts, temporary->getType()) &&
         (isOwner(temporary->getType()) || !temporary->getType().getObjCLifetime()))
       makeOwner(site, temporary, temporary->getSubExpr(), temporary->getType(), false);
   } else if (const auto *assignment = dyn_cast<BinaryOperator>(expression);
-             assignment && assignment->getOpcode() == BO_Assign) {
+             assignment && assignment->getOpcode() == BO_Assign && !assignment->isTypeDependent()) {
     // An owner assigns itself.
     if (lifetimeOf(assignment->getLHS()->getType()) == Lifetime::Autoreleasing || delegateInitIn(assignment))
       indexAssignment(site, assignment);
     else if (isOwner(assignment->getType()) && lifetimeOf(assignment->getType()) == Lifetime::Strong)
       makeOwner(site, assignment, assignment->getRHS(), {}, true);
-  } else if (const auto *list = dyn_cast<CXXStdInitializerListExpr>(expression)) {
-    const auto *elements = dyn_cast<InitListExpr>(list->getSubExpr()->IgnoreImplicit());
-    if (elements && isOwner(site.context.getBaseElementType(elements->getType())))
-      for (const Expr *element : elements->inits())
-        makeOwner(site, list, element, {}, false);
   } else if (const auto *braces = dyn_cast<InitListExpr>(expression)) {
     indexDesignators(site, braces);
+    indexElements(site, braces);
   } else if (const auto *writeback = dyn_cast<ObjCIndirectCopyRestoreExpr>(expression)) {
     site.replace(writeback, "writeback", [writeback](Emitter &out) {
       const Expr *address = writeback->getSubExpr();
@@ -323,12 +307,12 @@ void indexValue(Site &site, const Expr *expression) {
                              out.value(address), writeback->shouldCopy() ? "true" : "false");
     });
   } else if (const auto *call = dyn_cast<CallExpr>(expression)) {
+    if (const auto *member = dyn_cast<CXXMemberCallExpr>(call))
+      indexConversionFunction(site, member);
     indexCall(site, call);
+
   } else if (const auto *send = dyn_cast<ObjCMessageExpr>(expression)) {
     checkSharedSignature(site, send->getMethodDecl(), send->getExprLoc());
-  } else if (const auto *construction = dyn_cast<CXXConstructExpr>(expression)) {
-    indexArguments(site, construction, construction->getConstructor(),
-                   {construction->getArgs(), construction->getNumArgs()});
   } else if (const auto *thrown = dyn_cast<CXXThrowExpr>(expression);
              thrown && thrown->getSubExpr() && thrown->getSubExpr()->getType()->isObjCObjectPointerType()) {
     site.replace(thrown, "@throw",

@@ -18,6 +18,8 @@ static Text takeCharge(Emitter &out, const VarDecl *parameter) {
     return nullptr;
   case ParameterPlan::Retain:
     return text.format("UB_RETAIN_UNTIL_EXIT($0);", name);
+  case ParameterPlan::RetainIfObject:
+    return text.format("UB_RETAIN_IF_OBJECT($0);", name);
   case ParameterPlan::Adopt:
     return text.format("UB_OWN_UNTIL_EXIT($0);", name);
   case ParameterPlan::RegisterWeak:
@@ -36,8 +38,7 @@ SmallVector<Text> prologueOf(Emitter &out, const Decl *function, ArrayRef<ParmVa
   if (out.facts.regions.allocatesInTry(function))
     statements.push_back(text.format("UB_FREE_AT_EXIT struct ub_arena $0 = {0};", out.names.local("arena")));
   for (const ParmVarDecl *parameter : parameters) {
-    if (isManaged(out.facts.ownership, parameter) && !parameter->getIdentifier())
-      out.refuse(parameter->getLocation(), "a parameter that owns an object but has no name");
+
     if (out.facts.ownership.releasesArgument(parameter))
       statements.push_back(
           text.format("UB_OWNED ub_id $0 = $1;", out.names.freshLocal("consumed"), out.names.of(parameter)));
@@ -46,10 +47,28 @@ SmallVector<Text> prologueOf(Emitter &out, const Decl *function, ArrayRef<ParmVa
   return statements;
 }
 
+void nameParameter(Site &site, const ParmVarDecl *parameter) {
+  if (!site.names.of(parameter).empty())
+    return;
+  StringRef name = site.names.global("argument" + Twine(parameter->getFunctionScopeIndex() + 1));
+  site.names.rename(parameter, name);
+  // Clang places it at the token that its name would stand before. A block's are written from the tree.
+  if (Span next = site.tokens.span(parameter->getLocation());
+      !next.empty() && !isa<BlockDecl>(parameter->getDeclContext()))
+    site.replaceTokens(next, "declaration", (" " + name + site.tokens.spelling(site.tokens[next.begin])).str());
+}
+
+void nameManagedParameters(Site &site, ArrayRef<ParmVarDecl *> parameters) {
+  for (const ParmVarDecl *parameter : parameters)
+    if (isManaged(site.facts.ownership, parameter))
+      nameParameter(site, parameter);
+}
+
 void indexFunction(Site &site, const FunctionDecl *function) {
   if (!function->doesThisDeclarationHaveABody() || !isa<CompoundStmt>(function->getBody()) || function->isDefaulted() ||
       function->isImplicit())
     return;
+  nameManagedParameters(site, function->parameters());
   // A body on one line is spread out once it has grown.
   Span body = site.tokens.span(function->getBody());
   Text spacing = site.gaps.spacingBefore(body.begin + 1);

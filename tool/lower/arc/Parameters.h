@@ -14,6 +14,11 @@ llvm::SmallVector<Text> prologueOf(Emitter &out, const clang::Decl *function,
                                    llvm::ArrayRef<clang::ParmVarDecl *> parameters);
 
 /// A C function that needs such a prologue, or more room than its one line.
+/// Gives a parameter a name if it has none.
+void nameParameter(Site &site, const clang::ParmVarDecl *parameter);
+/// The same for those that a prologue will name.
+void nameManagedParameters(Site &site, llvm::ArrayRef<clang::ParmVarDecl *> parameters);
+
 void indexFunction(Site &site, const clang::FunctionDecl *function);
 
 } // namespace unbracket

@@ -13,6 +13,13 @@ Operand argumentOperand(Emitter &out, const Expr *argument, QualType type) {
     type = argument->getType();
   }
   Operand operand = Operand::of(argument, type, out.facts.effects);
+  // The type arguments of a receiver make a block's or a pointer's type more exact than the method's own.
+  if ((type->isBlockPointerType() || (type->isPointerType() && losesIdentityInC(type))) && !type->isDependentType() &&
+      !argument->isTypeDependent() &&
+      out.types.declareValue(type.getCanonicalType()) != out.types.declareValue(argument->getType().getCanonicalType()))
+    operand.write = [argument, type](Emitter &inner) {
+      return inner.dialect.retyped(inner, type, inner.value(argument));
+    };
   if (isGivenAway(argument))
     operand.effects |= Effects::ofCall();
   return operand;

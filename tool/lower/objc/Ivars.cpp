@@ -33,16 +33,20 @@ static Text throughBits(Emitter &out, const ObjCIvarDecl *ivar, Text object) {
                          ivar->getName());
 }
 
+Text ivarByOffset(Emitter &out, const ObjCIvarDecl *ivar, Text object) {
+  if (ivar->isBitField())
+    return throughBits(out, ivar, object);
+  return out.text.format("UB_IVAR($0, $1, $2)", TypePrinter::withoutCommas(out.types.declare(ivar->getType())), object,
+                         out.symbols.importedIvarOffset(ivar));
+}
+
 Text lowerIvarReference(Emitter &out, const ObjCIvarRefExpr *reference) {
   const ObjCIvarDecl *ivar = reference->getDecl();
   Text object = out.text.format(reference->isArrow() ? "$0" : "&$0", out.primary(reference->getBase()));
   const ObjCImplementationDecl *implementation = ivar->getContainingInterface()->getImplementation();
   if (implementation && out.tokens.find(implementation->getLocation()) < out.tokens.find(reference->getLocation()))
     return throughStruct(out, ivar, object);
-  if (ivar->isBitField())
-    return throughBits(out, ivar, object);
-  return out.text.format("UB_IVAR($0, $1, $2)", TypePrinter::withoutCommas(out.types.declare(ivar->getType())), object,
-                         out.symbols.importedIvarOffset(ivar));
+  return ivarByOffset(out, ivar, object);
 }
 
 /// Where a subclass may start has to be a member if the last ivar is a bit-field. It also keeps gcc from rewriting the

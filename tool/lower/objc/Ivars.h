@@ -10,6 +10,8 @@
 namespace unbracket {
 
 Text lowerIvarReference(Emitter &out, const clang::ObjCIvarRefExpr *reference);
+/// An ivar of an object, wherever its class is implemented.
+Text ivarByOffset(Emitter &out, const clang::ObjCIvarDecl *ivar, Text object);
 /// An ivar of `self`, in a function that follows its class's struct.
 Text ownIvar(Emitter &out, const clang::ObjCIvarDecl *ivar);
 

@@ -63,16 +63,28 @@ Text lowerBoxed(Emitter &out, const ObjCBoxedExpr *boxed) {
     return lowerString(out, cast<StringLiteral>(operand->IgnoreParenCasts()));
   if (const auto *parentheses = dyn_cast<ParenExpr>(operand); parentheses && !out.facts.steps.stepOf(parentheses))
     operand = parentheses->getSubExpr();
+  return box(out, boxed, Operand::of(operand, operand->getType(), out.facts.effects));
+}
+
+Text box(Emitter &out, const ObjCBoxedExpr *boxed, Operand value) {
   Message message = messageFor(out, boxed, boxed->getBoxingMethod());
-  QualType type = operand->getType();
+  QualType type = boxed->getSubExpr()->getType();
   if (!type->isRecordType()) {
-    message.operands.push_back(Operand::of(operand, message.method->getParamDecl(0)->getType(), out.facts.effects));
+    value.type = message.method->getParamDecl(0)->getType();
+    message.operands.push_back(std::move(value));
     return writeMessage(out, message);
   }
   std::string encoding;
   out.context.getObjCEncodingForType(type, encoding);
-  addArgument(message, out.dialect.array(out, type, out.value(operand)));
+  addArgument(message, out.dialect.array(out, type, out.value(value)));
   addArgument(message, out.text.code(quoted(encoding)));
+  return writeMessage(out, message);
+}
+
+Text makeCollection(Emitter &out, const Expr *literal, const ObjCMethodDecl *method, ArrayRef<Text> arguments) {
+  Message message = messageFor(out, literal, method);
+  for (Text argument : arguments)
+    addArgument(message, argument);
   return writeMessage(out, message);
 }
 
@@ -99,10 +111,8 @@ Text lowerArray(Emitter &out, const ObjCArrayLiteral *array) {
     objects.push_back(out.value(array->getElement(index)));
     leadTokens.push_back(out.tokens.find(array->getElement(index)->getBeginLoc()));
   }
-  Message message = messageFor(out, array, array->getArrayWithObjectsMethod());
-  addArgument(message, arrayOf(out, objects, leadTokens));
-  addArgument(message, out.text.format("$0", objects.size()));
-  return writeMessage(out, message);
+  return makeCollection(out, array, array->getArrayWithObjectsMethod(),
+                        {arrayOf(out, objects, leadTokens), out.text.format("$0", objects.size())});
 }
 
 // Keys and values go into two arrays, but each key is evaluated just before its value.
@@ -122,11 +132,10 @@ Text lowerDictionary(Emitter &out, const ObjCDictionaryLiteral *dictionary) {
     SmallVector<Text> keys, values;
     for (auto [index, operand] : llvm::enumerate(texts))
       (index % 2 == 0 ? keys : values).push_back(operand);
-    Message message = messageFor(out, dictionary, dictionary->getDictWithObjectsMethod());
-    addArgument(message, arrayOf(out, values, leadTokens));
-    addArgument(message, arrayOf(out, keys, SmallVector<unsigned>(keys.size(), NoIndex)));
-    addArgument(message, out.text.format("$0", keys.size()));
-    return writeMessage(out, message);
+    return makeCollection(out, dictionary, dictionary->getDictWithObjectsMethod(),
+                          {arrayOf(out, values, leadTokens),
+                           arrayOf(out, keys, SmallVector<unsigned>(keys.size(), NoIndex)),
+                           out.text.format("$0", keys.size())});
   };
   if (ofKeys.conflictsWith(ofValues))
     return out.dialect.inOrder(out, operands, "arg0", send);

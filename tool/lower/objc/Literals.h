@@ -17,6 +17,11 @@ Text lowerBoxed(Emitter &out, const clang::ObjCBoxedExpr *boxed);
 Text lowerArray(Emitter &out, const clang::ObjCArrayLiteral *array);
 Text lowerDictionary(Emitter &out, const clang::ObjCDictionaryLiteral *dictionary);
 
+/// The sends of those, for operands that are written already.
+Text box(Emitter &out, const clang::ObjCBoxedExpr *boxed, Operand value);
+Text makeCollection(Emitter &out, const clang::Expr *literal, const clang::ObjCMethodDecl *method,
+                    llvm::ArrayRef<Text> arguments);
+
 /// What CFSTR stands for.
 void indexConstantStringCall(Site &site, const clang::CallExpr *call);
 

@@ -65,11 +65,21 @@ template <class Lambda> struct block_parts {
   }
 };
 
-template <class Block, class Lambda> Block global_block(int ub_flags, const char *ub_signature, Lambda ub_lambda) {
+// In a template, a block whose result type is not written has the type that its lambda gives it.
+struct deduced;
+template <class Lambda, class Result, class... Parameters>
+auto block_of(deduced *, Result (Lambda::*)(Parameters...) const) -> block<Result(Parameters...)>;
+template <class Lambda, class Result, class... Parameters>
+auto block_of(deduced *, Result (Lambda::*)(Parameters...)) -> block<Result(Parameters...)>;
+template <class Block, class Call> Block block_of(Block *, Call);
+template <class Block, class Lambda> using block_for = decltype(block_of(value<Block *>(), &Lambda::operator()));
+
+template <class Block, class Lambda>
+block_for<Block, Lambda> global_block(int ub_flags, const char *ub_signature, Lambda ub_lambda) {
   static Lambda ub_literal = ub_lambda;
   static const ub_id ub_made =
       block_parts<Lambda>::finish(&ub_literal, ub_global_block_class, ub_flags | UB_BLOCK_IS_GLOBAL, ub_signature);
-  return Block(ub_made);
+  return block_for<Block, Lambda>(ub_made);
 }
 
 // Where a block that is not yet copied lives. A lambda has no type that could be declared ahead of it.
@@ -80,7 +90,7 @@ public:
   UB_INLINED ~block_home() { clear(); }
 
   template <class Block, class Lambda>
-  UB_INLINED Block hold(int ub_flags, const char *ub_signature, Lambda &&ub_lambda) {
+  UB_INLINED block_for<Block, Lambda> hold(int ub_flags, const char *ub_signature, Lambda &&ub_lambda) {
     clear();
     Lambda *ub_block = nullptr;
     if constexpr (sizeof(Lambda) <= sizeof ub_room && alignof(Lambda) <= alignof(block_home)) {
@@ -91,7 +101,8 @@ public:
       ub_end = [](void *ub_held) { delete static_cast<Lambda *>(ub_held); };
     }
     ub_tenant = ub_block;
-    return Block(block_parts<Lambda>::finish(ub_block, ub_stack_block_class, ub_flags, ub_signature));
+    return block_for<Block, Lambda>(
+        block_parts<Lambda>::finish(ub_block, ub_stack_block_class, ub_flags, ub_signature));
   }
 
 private:

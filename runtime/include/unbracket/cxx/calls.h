@@ -4,20 +4,24 @@
 
 #include "traits.h"
 
+#include <bits/cxxabi_forced.h>
+
 namespace ub {
 
 // Braces evaluate their elements from left to right, and temporaries in them last to the end of the full expression:
 //   ub::in_order{pick(), next()}.then([](id receiver, int arg1) { return <send>(receiver, sel_take_, arg1); })
 template <class... Operands> struct in_order {
-  UB_INLINED in_order() {}
-  template <class Function, class... Done> UB_INLINED decltype(auto) then(Function &&ub_function, Done &&...ub_done) {
+  UB_INLINED constexpr in_order() {}
+  template <class Function, class... Done>
+  UB_INLINED constexpr decltype(auto) then(Function &&ub_function, Done &&...ub_done) {
     return ub_function(static_cast<Done &&>(ub_done)...);
   }
 };
 template <class First, class... Rest> struct in_order<First, Rest...> {
-  UB_INLINED in_order(First &&ub_one, Rest &&...ub_others)
+  UB_INLINED constexpr in_order(First &&ub_one, Rest &&...ub_others)
       : ub_first(static_cast<First &&>(ub_one)), ub_rest(static_cast<Rest &&>(ub_others)...) {}
-  template <class Function, class... Done> UB_INLINED decltype(auto) then(Function &&ub_function, Done &&...ub_done) {
+  template <class Function, class... Done>
+  UB_INLINED constexpr decltype(auto) then(Function &&ub_function, Done &&...ub_done) {
     return ub_rest.then(ub_function, static_cast<Done &&>(ub_done)..., static_cast<First &&>(ub_first));
   }
 
@@ -25,6 +29,10 @@ template <class First, class... Rest> struct in_order<First, Rest...> {
   in_order<Rest...> ub_rest;
 };
 template <class... Operands> in_order(Operands &&...) -> in_order<Operands...>;
+
+#define UB_FORWARD(operand) static_cast<decltype(operand) &&>(operand)
+// The value that an operand has now.
+template <class T> UB_INLINED constexpr T copy(T ub_operand) { return ub_operand; }
 
 template <class T> UB_INLINED inline bare<T> &&pass(T &ub_operand) { return static_cast<bare<T> &&>(ub_operand); }
 
@@ -69,7 +77,7 @@ template <class T> void set_atomically(T &ub_ivar, bare<T> ub_value) {
     __atomic_store(&ub_ivar, &ub_value, __ATOMIC_RELAXED);
   } else {
     UB_UNLOCK_AT_EXIT void *ub_held = ub_lock((ub_id)(void *)__builtin_addressof(ub_ivar));
-    ub_ivar = pass(ub_value);
+    ub_ivar = ub::pass(ub_value);
   }
 }
 #undef UB_GET_ATOMIC
@@ -88,8 +96,18 @@ UB_COMPLEX(long double)
 // The elements of a literal.
 template <class T, ub_size Count> UB_INLINED inline const T *list(const T (&ub_elements)[Count]) { return ub_elements; }
 
-// Makes the functions that stand for a template's sends be looked up when it is instantiated.
-struct late {};
+// An array that a compound literal makes.
+template <class T, ub_size Count> UB_INLINED inline T *decayed(T (&&ub_elements)[Count]) { return ub_elements; }
+
+// Tells a constructor from the one that owns its arguments, and delegates to it.
+struct kept {};
+template <class... Owners> UB_INLINED inline kept keep(const Owners &...) { return {}; }
+
+// Stands before the handler of a @catch (...), which takes neither pthread_exit nor a cancellation.
+#define UB_PASS_THREAD_EXIT                                                                                            \
+  catch (__cxxabiv1::__forced_unwind &) {                                                                              \
+    throw;                                                                                                             \
+  }
 
 // Runs a @finally when its @try is left by anything but an exception, which a handler around it deals with.
 template <class Body> class finally {

@@ -22,6 +22,7 @@ template <class T> using strong = strong_pointer<plain<T>>;
 template <class T> using weak = weak_pointer<plain<T>>;
 
 template <class T> constexpr bool is_owner = !__is_same(plain<T>, bare<T>);
+template <class T> constexpr bool is_weak = __is_same(bare<T>, weak<T>);
 
 template <class T> class strong_pointer {
 public:
@@ -47,6 +48,10 @@ public:
     return *this;
   }
 
+  template <class = void> strong_pointer &operator=(strong_pointer ub_value) volatile noexcept {
+    return const_cast<strong_pointer &>(*this) = ub_value;
+  }
+
   UB_INLINED static strong_pointer adopt(ub_id ub_owned) noexcept {
     strong_pointer ub_result;
     ub_result.ub_object = ub_owned;
@@ -54,6 +59,7 @@ public:
   }
 
   UB_INLINED T get() const noexcept { return (T)ub_object; }
+  T get() const volatile noexcept { return (T)ub_object; }
   UB_INLINED ub_id retained() const noexcept { return ub_retain(ub_object); }
   UB_INLINED strong_pointer &lvalue() noexcept { return *this; }
 
@@ -70,7 +76,7 @@ public:
 
 private:
   template <class From> UB_INLINED static ub_id retained(From ub_value) noexcept {
-    return is_block<From> ? ub_retain_block(erase(ub_value)) : ub_retain(erase(ub_value));
+    return is_block<From> ? ub_retain_block(ub::erase(ub_value)) : ub_retain(ub::erase(ub_value));
   }
 
   ub_id ub_object;
@@ -79,7 +85,7 @@ private:
 template <class T> class weak_pointer {
 public:
   constexpr weak_pointer() noexcept : ub_object() {}
-  weak_pointer(T ub_value) noexcept { ub_init_weak(&ub_object, erase(ub_value)); }
+  weak_pointer(T ub_value) noexcept { ub_init_weak(&ub_object, ub::erase(ub_value)); }
   weak_pointer(const weak_pointer &ub_other) noexcept { ub_copy_weak(&ub_object, &ub_other.ub_object); }
   weak_pointer(weak_pointer &&ub_other) noexcept { ub_move_weak(&ub_object, &ub_other.ub_object); }
   template <class Other, when<!__is_same(bare<Other>, weak_pointer) && !__is_same(bare<Other>, T) &&
@@ -89,14 +95,18 @@ public:
   ~weak_pointer() { ub_destroy_weak(&ub_object); }
 
   weak_pointer &operator=(const weak_pointer &ub_value) noexcept {
-    ub_store_weak(&ub_object, erase(strong_pointer<T>(ub_value).get()));
+    ub_store_weak(&ub_object, ub::erase(strong_pointer<T>(ub_value).get()));
     return *this;
   }
 
   template <class Other, when<is_object<bare<Other>> && converts_object<bare<Other>, T>> = 0>
   weak_pointer &operator=(Other &&ub_value) noexcept {
-    ub_store_weak(&ub_object, erase(ub_value));
+    ub_store_weak(&ub_object, ub::erase(ub_value));
     return *this;
+  }
+
+  template <class = void> weak_pointer &operator=(T ub_value) volatile noexcept {
+    return const_cast<weak_pointer &>(*this) = ub_value;
   }
 
   ub_id retained() const noexcept { return ub_load_weak_retained(&ub_object); }
@@ -111,6 +121,9 @@ private:
 template <class T, bool = is_object<T>> struct owner_if_object {
   using result = T;
 };
+template <class T> struct owner_if_object<const T, false> {
+  using result = const typename owner_if_object<T>::result;
+};
 template <class T> struct owner_if_object<T, true> {
   using result = strong<T>;
 };
@@ -120,7 +133,7 @@ template <class T> using owner = typename owner_if_object<T>::result;
 template <class T> UB_INLINED inline strong<T> adopt(ub_id ub_owned) { return strong<T>::adopt(ub_owned); }
 
 // A value for a template or `auto` to deduce an owner from. Anything but an object passes through.
-template <class T> UB_INLINED inline decltype(auto) own(T &&ub_value) {
+template <class T> UB_INLINED constexpr decltype(auto) own(T &&ub_value) {
   if constexpr (is_object<plain<T>>)
     return strong<T>(static_cast<T &&>(ub_value));
   else
@@ -138,11 +151,16 @@ template <class Owner, class T> UB_INLINED inline Owner &viewed_as(T &ub_variabl
 template <class T> const ub_id *slot(const T &ub_weak) { return (const ub_id *)(const void *)&ub_weak; }
 
 // The plain pointer in something that may or may not be an owner, good until the end of the full expression.
-template <class T> UB_INLINED inline plain<T> get(const T &ub_value) {
-  if constexpr (__is_same(T, strong<T>))
+template <class T, when<!is_weak<T>> = 0> UB_INLINED constexpr decltype(auto) get(T &&ub_value) {
+  if constexpr (is_owner<T>)
     return ub_value.get();
+  else if constexpr (is_pointer<bare<T>>)
+    return bare<T>(ub_value);
   else
-    return ub_value;
+    return static_cast<T &&>(ub_value);
+}
+template <class T> UB_INLINED inline T get(const weak_pointer<T> &ub_value, strong_pointer<T> &&ub_held = {}) {
+  return (ub_held = ub_value).get();
 }
 
 // An argument that is passed by writeback.
@@ -170,12 +188,12 @@ private:
 template <class T> void construct(T &ub_ivar) { ::new (place{(void *)__builtin_addressof(ub_ivar)}) T; }
 template <class T, ub_size Count> void construct(T (&ub_ivars)[Count]) {
   for (T &ub_ivar : ub_ivars)
-    construct(ub_ivar);
+    ub::construct(ub_ivar);
 }
 template <class T> void destroy(T &ub_ivar) { ub_ivar.~T(); }
 template <class T, ub_size Count> void destroy(T (&ub_ivars)[Count]) {
   for (ub_size ub_index = Count; ub_index > 0; --ub_index)
-    destroy(ub_ivars[ub_index - 1]);
+    ub::destroy(ub_ivars[ub_index - 1]);
 }
 
 } // namespace ub

@@ -54,6 +54,10 @@ template <class T> constexpr bool is_object<T *> = converts<T *, const objc_obje
 template <class From, class To>
 constexpr bool converts_object = converts<From, To> || __is_same(From, id) || (is_block<From> && __is_same(To, id));
 
+// Any pointer that Objective-C may convert silently.
+template <class T> constexpr bool is_pointer = is_block<T>;
+template <class T> constexpr bool is_pointer<T *> = true;
+
 template <class T> UB_INLINED inline ub_id erase(T ub_object) { return (ub_id)ub_object; }
 
 } // namespace ub

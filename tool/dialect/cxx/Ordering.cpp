@@ -1,0 +1,290 @@
+#include "dialect/cxx/Ordering.h"
+
+#include "analysis/MadeNodes.h"
+
+#include "clang/AST/StmtCXX.h"
+
+using namespace clang;
+
+namespace unbracket::cxx {
+
+/// Whether C++17 says which operand runs first.
+static bool hasOrder(OverloadedOperatorKind operation) {
+  return CXXOperatorCallExpr::isAssignmentOp(operation) ||
+         llvm::is_contained(
+             {OO_LessLess, OO_GreaterGreater, OO_Subscript, OO_Comma, OO_AmpAmp, OO_PipePipe, OO_ArrowStar}, operation);
+}
+
+static bool isCall(const Expr *operand) {
+  return isa<CallExpr, ObjCMessageExpr, PseudoObjectExpr>(operand->IgnoreParenImpCasts());
+}
+
+/// Those whose order is open.
+static SmallVector<const Expr *> operandsOf(const Expr *node) {
+  if (const auto *binary = dyn_cast<BinaryOperator>(node)) {
+    // gcc makes two calls in the order written, but may read a variable after either.
+    if (hasOrder(BinaryOperator::getOverloadedOperator(binary->getOpcode())) ||
+        (!node->isTypeDependent() && isCall(binary->getLHS()) && isCall(binary->getRHS())))
+      return {};
+    return {binary->getLHS(), binary->getRHS()};
+  }
+  if (const auto *rewritten = dyn_cast<CXXRewrittenBinaryOperator>(node))
+    return {rewritten->getLHS(), rewritten->getRHS()};
+  if (const auto *operation = dyn_cast<CXXOperatorCallExpr>(node); operation && hasOrder(operation->getOperator()))
+    return {};
+  if (const auto *call = dyn_cast<CallExpr>(node))
+    return SmallVector<const Expr *>(call->arguments());
+  if (const auto *construction = dyn_cast<CXXConstructExpr>(node);
+      construction && !construction->isListInitialization())
+    return SmallVector<const Expr *>(construction->arguments());
+  if (const auto *construction = dyn_cast<CXXUnresolvedConstructExpr>(node))
+    return SmallVector<const Expr *>(construction->arguments());
+  if (!isa<ObjCMessageExpr, ArraySubscriptExpr, ParenListExpr>(node))
+    return {};
+  return llvm::map_to_vector(node->children(), [](const Stmt *child) { return cast<Expr>(child); });
+}
+
+/// An out-parameter's copy must end with the call, and taking an address does nothing that could be seen.
+static bool staysInPlace(const Expr *operand) {
+  const auto *address = dyn_cast<UnaryOperator>(operand);
+  return isa<ObjCIndirectCopyRestoreExpr>(operand) ||
+         (address && address->getOpcode() == UO_AddrOf && isa<DeclRefExpr>(address->getSubExpr()));
+}
+
+static bool hasVisibleOrder(const Site &site, const Expr *node) {
+  SmallVector<const Expr *> operands = operandsOf(node);
+  llvm::erase_if(operands, staysInPlace);
+  return site.facts.effects.haveVisibleOrder(operands);
+}
+
+static const Expr *patternOf(const Expr *operand) {
+  const auto *pack = dyn_cast<PackExpansionExpr>(operand);
+  return pack ? pack->getPattern() : operand;
+}
+
+static bool hasEffects(const Site &site, const Expr *operand) {
+  return !site.facts.effects.of(operand).isNone() ||
+         llvm::any_of(site.facts.instantiations.of(patternOf(operand)),
+                      [&](const Instance &instance) { return !site.facts.effects.of(instance.whole()).isNone(); });
+}
+
+static bool makesTemporary(const Stmt *node) {
+  return node && !isa<LambdaExpr>(node) &&
+         (isa<MaterializeTemporaryExpr, CoroutineSuspendExpr>(node) || llvm::any_of(node->children(), makesTemporary));
+}
+
+/// Whether the value of an lvalue is taken, and not a reference to it.
+static bool isCopied(const Site &site, const Expr *operand) {
+  auto copies = [](const Expr *written, const Expr *whole) {
+    return written->isGLValue() && whole->isPRValue() && !written->getType()->isArrayType() &&
+           !written->getType()->isFunctionType() && !isOwner(written->getType());
+  };
+  ArrayRef<Instance> instances = site.facts.instantiations.of(operand);
+  if (!site.facts.instantiations.asWritten(operand) || instances.empty())
+    return !isa<PackExpansionExpr>(operand) && copies(operand->IgnoreUnlessSpelledInSource(), operand) &&
+           operand->IgnoreUnlessSpelledInSource()->getType()->isScalarType();
+  return llvm::all_of(instances, [&](const Instance &instance) { return copies(instance.written, instance.whole()); });
+}
+
+/// The operand's value, with the copy or the conversion that the call would make of it.
+static Text valueOf(Emitter &out, const Expr *operand, bool isCopied) {
+  if (const auto *unwritten = dyn_cast<CXXDefaultArgExpr>(operand))
+    return out.value(unwritten->getExpr());
+  Text value = out.operand(operand, Layer::Step);
+  if (out.tokens[out.tokens.span(operand).begin].is(tok::l_brace))
+    return out.text.format("ub::bare<$0>$1", out.types.declareValue(operand->getType()), value);
+  const Expr *written = operand->IgnoreUnlessSpelledInSource();
+  if (!operand->getType()->isRecordType() || !isa<CXXConstructExpr>(operand->IgnoreImplicit()) ||
+      written == operand->IgnoreImplicit())
+    return out.text.format(isCopied ? "ub::copy($0)" : "$0", value);
+  if (out.context.hasSameUnqualifiedType(written->getType(), operand->getType()))
+    return out.text.format("ub::copy($0)", value);
+  return out.text.format("static_cast<$0>($1)", out.types.declareValue(operand->getType()), value);
+}
+
+/// Whether the text of a default argument means the same at the call.
+static bool namesOnlyGlobals(const Site &site, const Stmt *node) {
+  const auto *reference = dyn_cast<DeclRefExpr>(node);
+  if (reference && !reference->hasQualifier() &&
+      (!reference->getDecl()->getDeclContext()->getRedeclContext()->isTranslationUnit() ||
+       (reference->getDecl()->getIdentifier() && site.names.isShadowed(reference->getDecl()->getName()))))
+    return false;
+  return llvm::all_of(node->children(), [&](const Stmt *child) { return !child || namesOnlyGlobals(site, child); });
+}
+
+/// The default arguments run last as they are. They need writing out only if their own order can be seen.
+static void keepNeededDefaults(const Site &site, SmallVectorImpl<const Expr *> &operands) {
+  auto *first = llvm::find_if(operands, llvm::IsaPred<CXXDefaultArgExpr>);
+  ArrayRef<const Expr *> defaults(first, operands.end());
+  if (!site.facts.effects.haveVisibleOrder(defaults) || !llvm::all_of(defaults, [&](const Expr *operand) {
+        const Expr *value = cast<CXXDefaultArgExpr>(operand)->getExpr();
+        return site.edits.isNumbered(value) && !isa<InitListExpr>(value->IgnoreImplicit()) &&
+               namesOnlyGlobals(site, value);
+      }))
+    operands.erase(first, operands.end());
+}
+
+void Ordering::runAhead(Site &site, const Expr *node, Span span, const Operands &all, QualType made) {
+  Operands candidates = all, operands;
+  keepNeededDefaults(site, candidates);
+  // A struct that is made last, and passed by value, is made right in its parameter.
+  if (const Expr *last = candidates.empty() ? nullptr : candidates.back();
+      last && candidates.size() == all.size() && !isa<CXXDefaultArgExpr>(last) && last->isPRValue() &&
+      last->getType()->isRecordType() && !makesTemporary(last))
+    candidates.pop_back();
+  SmallVector<std::string> parameters, defaults;
+  for (const Expr *operand : candidates) {
+    const bool isDefault = isa<CXXDefaultArgExpr>(operand), isPack = isa<PackExpansionExpr>(operand);
+    if (!isDefault && (staysInPlace(operand) || !(hasEffects(site, operand) || makesTemporary(operand))))
+      continue;
+    // Braces that have no type cannot be passed on.
+    if (operand->getType()->isVoidType() || isa<CXXStdInitializerListExpr>(operand->IgnoreImplicit()))
+      break;
+    const std::string name = "ub_arg" + std::to_string(operands.size() + 1);
+    const std::string use = "UB_FORWARD(" + name + (isPack ? ")..." : ")");
+    operands.push_back(operand);
+    parameters.push_back((isPack ? "auto &&..." : "auto &&") + name);
+    if (isDefault)
+      defaults.push_back(use);
+    else
+      pending[operand] = [use](Emitter &out) { return out.text.code(use); };
+    if (isPack)
+      break;
+  }
+  if (operands.empty())
+    return;
+  if (!defaults.empty())
+    site.replaceTokens(Span::at(span.end - 1), "order of arguments",
+                       (isa<CXXDefaultArgExpr>(all.front()) ? "" : ", ") + llvm::join(defaults, ", ") + ")");
+  const Decl *owner = site.ancestry.at(0).owner;
+  const bool captures = isa<FieldDecl>(owner) || (site.ancestry.function() && !isa<ParmVarDecl>(owner));
+  const auto copies = llvm::map_to_vector(operands, [&](const Expr *operand) { return isCopied(site, operand); });
+  site.replace(
+      span, node, "order of arguments",
+      [=](Emitter &out) {
+        SmallVector<Text> values;
+        for (auto [operand, isCopied] : llvm::zip_equal(operands, copies))
+          values.push_back(valueOf(out, operand, isCopied));
+        Text rest = out.text.format("$0$1", made.isNull() ? "" : "ub::bare<" + out.types.declareValue(made) + ">",
+                                    out.inside(span, node, Layer::Discard));
+        Text whole =
+            out.text.format("ub::in_order{$0}.then([$1]($2) UB_INLINED -> decltype(auto) {\n  return $3;\n})",
+                            out.text.join(values, ", "), captures ? "&" : "", llvm::join(parameters, ", "), rest);
+        return made.isNull() ? whole : out.text.format("($0)", whole);
+      },
+      Layer::Discard);
+}
+
+static bool bracesChooseAlike(const CXXConstructExpr *construction) {
+  const CXXRecordDecl *record = construction->getConstructor()->getParent();
+  auto takesList = [](const CXXRecordDecl *each) {
+    return llvm::any_of(each->ctors(), [](const CXXConstructorDecl *constructor) {
+      const CXXRecordDecl *first =
+          constructor->getNumParams()
+              ? constructor->getParamDecl(0)->getType().getNonReferenceType()->getAsCXXRecordDecl()
+              : nullptr;
+      return first && first->getIdentifier() && first->getName() == "initializer_list";
+    });
+  };
+  return !takesList(record) && (!record->hasInheritedConstructor() || record->forallBases(std::not_fn(takesList)));
+}
+
+/// The type to which a number is converted, where braces might call that narrowing.
+static QualType narrowedType(const Expr *argument) {
+  QualType to = argument->getType().getCanonicalType().getUnqualifiedType();
+  QualType from = argument->IgnoreUnlessSpelledInSource()->getType().getCanonicalType().getUnqualifiedType();
+  return isa<BuiltinType>(to) && to->isArithmeticType() && from != to && !isa<CXXDefaultArgExpr>(argument) ? to
+                                                                                                           : QualType();
+}
+
+bool Ordering::putInBraces(Site &site, SourceRange parentheses, const Operands &written,
+                           ArrayRef<const CXXConstructExpr *> constructions) {
+  if (!llvm::all_of(constructions, bracesChooseAlike))
+    return false;
+  site.replaceTokens(site.tokens.span(parentheses.getBegin()), "order of arguments", "{");
+  site.replaceTokens(site.tokens.span(parentheses.getEnd()), "order of arguments", "}");
+  for (auto [index, operand] : llvm::enumerate(written)) {
+    if (isa<PackExpansionExpr>(operand))
+      break;
+    auto types = llvm::map_to_vector(constructions,
+                                     [&](const CXXConstructExpr *each) { return narrowedType(each->getArg(index)); });
+    if (llvm::all_equal(types) && !types.front().isNull())
+      pending[operand] = [operand, type = types.front()](Emitter &out) {
+        return out.text.format("static_cast<$0>($1)", out.types.declare(type), out.operand(operand, Layer::Step));
+      };
+  }
+  return true;
+}
+
+void Ordering::indexConstruction(Site &site, const CXXConstructExpr *construction) {
+  const SourceRange parentheses = construction->getParenOrBraceRange();
+  const Operands operands = operandsOf(construction);
+  if (parentheses.isInvalid() || putInBraces(site, parentheses, operands, {construction}))
+    return;
+  if (isa<CXXTemporaryObjectExpr>(construction))
+    runAhead(site, construction, site.tokens.span(construction), operands);
+  else if (construction->getConstructionKind() != CXXConstructionKind::NonVirtualBase ||
+           construction->getConstructor()->getParent()->hasMoveConstructor())
+    runAhead(site, construction, site.tokens.span(parentheses), operands, construction->getType());
+}
+
+/// The object of a member call, or the function if an expression gives it. C++ runs it before the arguments.
+static const Expr *calleeOf(const CallExpr *call) {
+  const Expr *callee = call->getCallee()->IgnoreParens();
+  if (isa<CXXOperatorCallExpr>(call) ||
+      isa<DeclRefExpr, UnresolvedLookupExpr, DependentScopeDeclRefExpr, BinaryOperator>(callee->IgnoreImpCasts()))
+    return nullptr;
+  if (!isa<MemberExpr, UnresolvedMemberExpr, CXXDependentScopeMemberExpr>(callee))
+    return call->getCallee();
+  if (callee->children().empty())
+    return nullptr;
+  const auto *object = cast<Expr>(*callee->child_begin());
+  const auto *arrow = dyn_cast<CXXOperatorCallExpr>(object->IgnoreImplicit());
+  return arrow && arrow->getOperator() == OO_Arrow ? arrow->getArg(0) : object;
+}
+
+static bool isLoweredAnyway(const Site &site, const Expr *node) {
+  const auto *send = dyn_cast<ObjCMessageExpr>(node);
+  const auto *call = dyn_cast<CallExpr>(node);
+  const FunctionDecl *callee = call ? call->getDirectCallee() : nullptr;
+  return (send && send->getMethodDecl()) || (isa<ArraySubscriptExpr>(node) && !node->isTypeDependent()) ||
+         (call && call->getCallee()->getType()->isBlockPointerType() && !call->isInstantiationDependent()) ||
+         (callee && callee->getBuiltinID() && callee->getIdentifier() && callee->getName().starts_with("__")) ||
+         site.source.macros.isInSystemMacroBody(site.tokens.find(call ? call->getRParenLoc() : node->getExprLoc()));
+}
+
+void Ordering::index(Site &site, const Expr *expression) {
+  if (const auto found = pending.find(expression); found != pending.end())
+    site.replace(site.tokens.span(expression), expression, "order of arguments", found->second, Layer::List);
+  Operands operands = operandsOf(expression);
+  if (operands.empty() || site.ancestry.isUnevaluated || isLoweredAnyway(site, expression) ||
+      isa_and_nonnull<CXXRewrittenBinaryOperator>(site.ancestry.parent()))
+    return;
+
+  if (isa<ParenListExpr, CXXUnresolvedConstructExpr>(expression)) {
+    const auto constructions = site.facts.instantiations.constructionsAt(expression->getEndLoc());
+    const auto *temporary = dyn_cast<CXXUnresolvedConstructExpr>(expression);
+    const SourceRange parentheses(temporary ? temporary->getLParenLoc() : expression->getBeginLoc(),
+                                  expression->getEndLoc());
+    if (llvm::any_of(constructions, [&](const Expr *each) { return hasVisibleOrder(site, each); }) &&
+        !putInBraces(site, parentheses, operands, constructions) && temporary)
+      runAhead(site, expression, site.tokens.span(expression), operands);
+    return;
+  }
+  const bool isVisible =
+      !expression->isTypeDependent()
+          ? hasVisibleOrder(site, expression)
+          : llvm::any_of(site.facts.instantiations.of(expression), [&](const Instance &instance) {
+              return hasVisibleOrder(site, isa<PseudoObjectExpr>(instance.written) ? expression : instance.written);
+            });
+  if (!isVisible)
+    return;
+  if (const auto *construction = dyn_cast<CXXConstructExpr>(expression))
+    return indexConstruction(site, construction);
+  if (const auto *call = dyn_cast<CallExpr>(expression);
+      call && calleeOf(call) && !calleeOf(call)->IgnoreImplicit()->isImplicitCXXThis())
+    operands.insert(operands.begin(), calleeOf(call));
+  runAhead(site, expression, site.tokens.span(expression), operands);
+}
+
+} // namespace unbracket::cxx
