@@ -167,6 +167,9 @@ Effects EffectAnalysis::ofOperation(const Stmt *statement) const {
     else if (send && send->getSuperLoc().isValid())
       effects.readsLocal = Effects::Anywhere;
   } else if (const auto *block = dyn_cast<BlockExpr>(statement)) {
+    if (block->getBlockDecl()->isConversionFromLambda())
+      return of(block->getBlockDecl()->captures().front().getCopyExpr());
+
     for (const BlockDecl::Capture &capture : block->getBlockDecl()->captures())
       effects |= capture.isByRef() || capture.getVariable()->getType().getObjCLifetime() == Qualifiers::OCL_Weak
                      ? Effects::ofCall()
@@ -180,8 +183,11 @@ Effects EffectAnalysis::ofOperation(const Stmt *statement) const {
   } else if (const auto *temporary = dyn_cast<CXXBindTemporaryExpr>(statement)) {
     if (!isStandard(temporary->getTemporary()->getDestructor()))
       effects = Effects::ofCall();
-  } else if (isa<LambdaExpr>(statement)) {
-    effects = Effects::ofAnyRead();
+  } else if (const auto *lambda = dyn_cast<LambdaExpr>(statement)) {
+    for (const Expr *initializer : lambda->capture_inits())
+      effects |= of(initializer);
+    if (lambda->capture_size() == 0 && lambda->getCaptureDefault() == LCD_ByCopy)
+      effects = Effects::ofAnyRead(); // in a template, its captures are not known yet
   } else if (const auto *declarations = dyn_cast<DeclStmt>(statement)) {
     if (llvm::any_of(declarations->decls(), hasCleanup))
       effects = Effects::ofCall();

@@ -130,9 +130,9 @@ private:
   bool isWritten(const Expr *expression) const {
     if (isImplicit(expression) || isMade(expression) || expression->getBeginLoc().isInvalid())
       return false;
-    // As an implicit `this` or `self` does.
+    // An implicit `this` or `self` has the range of its member, and a construction that of its cast.
     const auto outer = llvm::find_if_not(llvm::reverse(path), isImplicit);
-    return outer == path.rend() || !isa<MemberExpr, ObjCIvarRefExpr, CXXDependentScopeMemberExpr>(*outer) ||
+    return outer == path.rend() || !isa<Expr>(*outer) || isMade(cast<Expr>(*outer)) ||
            (*outer)->getSourceRange() != expression->getSourceRange();
   }
 

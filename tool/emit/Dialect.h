@@ -73,6 +73,8 @@ public:
   virtual Text fromObject(Emitter &out, clang::QualType type, Text object) const = 0;
   /// A value whose type only a template's instantiation knows, as a retained id.
   virtual Text retainedIfObject(Emitter &, Text value) const { return value; }
+  /// The result of `call`, which its callee has not retained, as a retained id.
+  virtual Text claim(Emitter &out, const clang::Expr *call, Text result) const = 0;
   /// An object of one class as one of another.
   virtual Text retyped(Emitter &, clang::QualType /*wanted*/, Text object) const { return object; }
   /// `&place`, as the runtime wants it.

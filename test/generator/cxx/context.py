@@ -64,7 +64,9 @@ class Context(Scope):
         return self.concrete_sort(allowed)
 
     def offered(self, allowed: Sorts) -> Sorts:
-        return tuple(each for each in allowed if each is not sorts.COUNTED or self.has(Feature.PROTOCOLS))
+        # The two are one type in C++, and a template that tells them apart is refused.
+        absent = sorts.ID if self.has(Feature.PROTOCOLS) else sorts.COUNTED
+        return tuple(each for each in allowed if each is not absent)
 
     def concrete_sort(self, allowed: Sorts) -> Sort:
         """Prefers a sort that owns an object."""

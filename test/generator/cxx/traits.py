@@ -60,8 +60,13 @@ MATCHES = [
 ]
 
 
+def some_trait(context: Context) -> str:
+    """One that is true of some sort that the program may have."""
+    return context.random.choice([trait for trait, holders in TRAITS.items() if context.offered(holders)])
+
+
 def number(context: Context) -> Code:
-    sort, trait = context.some_sort(), context.random.choice(list(TRAITS))
+    sort, trait = context.some_sort(), some_trait(context)
     if context.chance(0.4):
         definition, use, holders = context.random.choice(MATCHES)
     else:
@@ -75,7 +80,7 @@ def branch(context: Context) -> Code | None:
     """Each side may use what only its own sorts allow."""
     if not context.parameters:
         return None
-    sort, trait = context.random.choice(list(context.parameters)), context.random.choice(list(TRAITS))
+    sort, trait = context.random.choice(list(context.parameters)), some_trait(context)
     taken = tuple(each for each in context.candidates(sort) if each in TRAITS[trait])
     others = tuple(each for each in context.candidates(sort) if each not in taken)
     yes, no = (statements.compound(context.binding(sort, side or context.candidates(sort))) for side in (taken, others))

@@ -70,6 +70,8 @@ Text CDialect::fromObject(Emitter &out, QualType type, Text object) const {
   return type->isPointerType() ? out.text.format("(($0)$1)", out.types.declareValue(type), object) : object;
 }
 
+Text CDialect::claim(Emitter &out, const Expr *, Text result) const { return out.text.format("ub_claim($0)", result); }
+
 Text CDialect::addressOfObject(Emitter &out, QualType type, Text place) const {
   return out.text.format(type->isPointerType() || type.isVolatileQualified() ? "(ub_id *)$0" : "$0",
                          out.text.addressOf(place));

@@ -34,6 +34,7 @@ public:
   Text dotSyntax(Emitter &out, const clang::PseudoObjectExpr *expression, bool isRetained) const override;
   Text placeholder(Emitter &out, const clang::Expr *model) const override;
   Text fromObject(Emitter &out, clang::QualType type, Text object) const override;
+  Text claim(Emitter &out, const clang::Expr *call, Text result) const override;
   Text addressOfObject(Emitter &out, clang::QualType type, Text place) const override;
   Text addressOfWeak(Emitter &out, clang::QualType type, Text place) const override;
   Text temporary(Emitter &out, clang::QualType type, Text owned) const override;

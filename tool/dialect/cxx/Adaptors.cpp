@@ -129,7 +129,7 @@ static unsigned adaptorsOf(const Site &site, const Instance &use) {
     adaptors |= WriteBack;
   if (value->isPRValue() && isCounted(site.facts, value->getType()) &&
       isa<CallExpr, ObjCMessageExpr, PseudoObjectExpr, CXXScalarValueInitExpr, CXXFunctionalCastExpr,
-          CoroutineSuspendExpr, ObjCBoxedExpr>(value))
+          CompoundLiteralExpr, CoroutineSuspendExpr, ObjCBoxedExpr>(value))
     adaptors |= Load;
   if (const VarDecl *variable = isa<ParenExpr>(value) ? nullptr : variableIn(value);
       variable && isStoredPlainly(variable) && !isLoaded(use) && use.consumer && isOwner(variable->getType()) &&
@@ -215,7 +215,9 @@ static SmallVector<std::string> conversionsOf(const Site &site, ArrayRef<Instanc
   for (const Instance &instance : instances) {
     QualType from = instance.written->getType();
     const bool converts = adaptorsOf(site, instance) & Convert;
-    const auto last = llvm::find_if(llvm::reverse(instance.conversions), llvm::IsaPred<ImplicitCastExpr>);
+    const auto casts = ArrayRef(instance.conversions).take_until(llvm::IsaPred<CXXConstructExpr, CXXMemberCallExpr>);
+    const auto last = llvm::find_if(llvm::reverse(casts), llvm::IsaPred<ImplicitCastExpr>);
+
     if (converts && !from->isObjCObjectPointerType())
       return {""};
     if (converts)
@@ -232,6 +234,19 @@ static SmallVector<std::string> conversionsOf(const Site &site, ArrayRef<Instanc
     all.push_back("<" + from + (isKnown ? ", " + *to.begin() : "") + ">");
   }
   return all;
+}
+
+/// The types that must be owners, if there are others that must not.
+static std::string ownedTypes(const Site &site, ArrayRef<Instance> instances) {
+  std::set<std::string> owned;
+  bool hasOthers = false;
+  for (const Instance &instance : instances) {
+    const unsigned adaptors = adaptorsOf(site, instance);
+    if (adaptors & Own)
+      owned.insert(site.types.declareValue(instance.written->getType().getCanonicalType()));
+    hasOthers |= (adaptors & (Own | Load)) == Load;
+  }
+  return hasOthers ? llvm::join(owned, ", ") : "";
 }
 
 /// The function that gives each instance its owner, from which C++ would not take a second step.
@@ -292,6 +307,7 @@ void indexAdaptors(Site &site, const Expr *expression) {
   const CXXConversionDecl *function = conversionFunctionOf(site, *pattern, instances);
   const unsigned adaptors = chooseAdaptors(site, *pattern, instances) | (function ? Load : 0);
   const auto conversions = adaptors & Convert ? conversionsOf(site, instances) : SmallVector<std::string>();
+  const std::string owned = ownedTypes(site, instances);
   if (adaptors)
     site.replace(
         site.tokens.span(expression), expression, "adaptor",
@@ -301,7 +317,7 @@ void indexAdaptors(Site &site, const Expr *expression) {
             value = callConversion(out, function, out.text.format("($0)", value));
           for (auto [adaptor, form] : Patterns) {
             if (adaptors & adaptor)
-              value = out.text.format(form, value);
+              value = out.text.format(adaptor == Own && !owned.empty() ? "ub::own_only<$1>($0)" : form, value, owned);
             for (const std::string &types : adaptor == Convert ? ArrayRef(conversions) : ArrayRef<std::string>())
               value = out.text.format("ub::converted$0($1)", types, value);
           }

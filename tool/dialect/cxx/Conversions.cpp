@@ -58,8 +58,10 @@ bool mayYieldOwner(const Expr *expression) {
   expression = expression->IgnoreParenImpCasts();
   const auto *call = dyn_cast<CallExpr>(expression);
   const FunctionDecl *callee = call ? call->getDirectCallee() : nullptr;
+  const bool isWrittenAsPointer =
+      callee && isa<ObjCObjectPointerType, BlockPointerType>(callee->getDeclaredReturnType().IgnoreParens());
   return isa<CoroutineSuspendExpr>(expression) ||
-         (callee && (callee->isTemplateInstantiation() || returnsOwner(callee)));
+         (callee && ((callee->isTemplateInstantiation() && !isWrittenAsPointer) || returnsOwner(callee)));
 }
 
 static const ParmVarDecl *parameterFor(const Stmt *consumer, const Expr *operand) {

@@ -3,6 +3,7 @@
 #include "analysis/MadeNodes.h"
 #include "dialect/cxx/Classes.h"
 #include "dialect/cxx/Closures.h"
+#include "dialect/cxx/Conversions.h"
 #include "dialect/cxx/DotSyntax.h"
 #include "dialect/cxx/Sequence.h"
 #include "dialect/cxx/Values.h"
@@ -96,6 +97,10 @@ Text CxxDialect::fromObject(Emitter &out, QualType type, Text object) const {
 
 Text CxxDialect::retainedIfObject(Emitter &out, Text value) const {
   return out.text.format("ub::strong<ub_id>($0).retained()", value);
+}
+
+Text CxxDialect::claim(Emitter &out, const Expr *call, Text result) const {
+  return out.text.format(mayYieldOwner(call) ? "ub::own($0).retained()" : "ub_claim($0)", result);
 }
 
 Text CxxDialect::retyped(Emitter &out, QualType wanted, Text object) const {

@@ -4,6 +4,7 @@
 #include "dialect/cxx/Adaptors.h"
 #include "dialect/cxx/Closures.h"
 #include "dialect/cxx/Constructors.h"
+#include "dialect/cxx/Erasure.h"
 #include "dialect/cxx/Exceptions.h"
 #include "dialect/cxx/Extensions.h"
 #include "dialect/cxx/Functions.h"
@@ -27,6 +28,7 @@ void CxxDialect::mend(Decl *declaration) const { mendLambdaConversions(declarati
 
 void CxxDialect::indexDeclaration(Site &site, const Decl *declaration) {
   indexLinkage(site, declaration);
+  checkSpecializations(site, declaration);
   if (const auto *declarator = dyn_cast<DeclaratorDecl>(declaration))
     ownerTypes.indexDeclarator(site, declarator);
   else if (const auto *alias = dyn_cast<TypedefNameDecl>(declaration))

@@ -86,10 +86,35 @@ static bool isCopied(const Site &site, const Expr *operand) {
   return llvm::all_of(instances, [&](const Instance &instance) { return copies(instance.written, instance.whole()); });
 }
 
+static const Expr *writtenDefault(const CXXDefaultArgExpr *argument) {
+  const ParmVarDecl *parameter = argument->getParam();
+  const FunctionDecl *pattern = cast<FunctionDecl>(parameter->getDeclContext())->getTemplateInstantiationPattern(false);
+  if (pattern && parameter->getFunctionScopeIndex() < pattern->getNumParams())
+    parameter = pattern->getParamDecl(parameter->getFunctionScopeIndex());
+  return parameter->hasUninstantiatedDefaultArg() ? parameter->getUninstantiatedDefaultArg() : parameter->getInit();
+}
+
+/// Those that every instance of a call in a template has.
+static SmallVector<const Expr *> sharedDefaults(ArrayRef<Instance> instances) {
+  SmallVector<const Expr *> shared;
+  for (const Instance &instance : instances) {
+    auto defaults = llvm::filter_to_vector(operandsOf(instance.written), llvm::IsaPred<CXXDefaultArgExpr>);
+    if (&instance != instances.begin() && !llvm::equal(shared, defaults, [](const Expr *left, const Expr *right) {
+          return left->getType().getCanonicalType() == right->getType().getCanonicalType() &&
+                 writtenDefault(cast<CXXDefaultArgExpr>(left)) == writtenDefault(cast<CXXDefaultArgExpr>(right));
+        }))
+      return {};
+    shared = std::move(defaults);
+  }
+  return shared;
+}
+
 /// The operand's value, with the copy or the conversion that the call would make of it.
 static Text valueOf(Emitter &out, const Expr *operand, bool isCopied) {
   if (const auto *unwritten = dyn_cast<CXXDefaultArgExpr>(operand))
-    return out.value(unwritten->getExpr());
+    return out.text.format(
+        isa<BuiltinType>(operand->getType().getCanonicalType()) && operand->isPRValue() ? "static_cast<$1>($0)" : "$0",
+        out.value(writtenDefault(unwritten)), out.types.declareValue(operand->getType().getCanonicalType()));
   Text value = out.operand(operand, Layer::Step);
   if (out.tokens[out.tokens.span(operand).begin].is(tok::l_brace))
     return out.text.format("ub::bare<$0>$1", out.types.declareValue(operand->getType()), value);
@@ -117,9 +142,9 @@ static void keepNeededDefaults(const Site &site, SmallVectorImpl<const Expr *> &
   auto *first = llvm::find_if(operands, llvm::IsaPred<CXXDefaultArgExpr>);
   ArrayRef<const Expr *> defaults(first, operands.end());
   if (!site.facts.effects.haveVisibleOrder(defaults) || !llvm::all_of(defaults, [&](const Expr *operand) {
-        const Expr *value = cast<CXXDefaultArgExpr>(operand)->getExpr();
-        return site.edits.isNumbered(value) && !isa<InitListExpr>(value->IgnoreImplicit()) &&
-               namesOnlyGlobals(site, value);
+        const Expr *value = writtenDefault(cast<CXXDefaultArgExpr>(operand));
+        return value && !value->isInstantiationDependent() && site.edits.isNumbered(value) &&
+               !isa<InitListExpr>(value->IgnoreImplicit()) && namesOnlyGlobals(site, value);
       }))
     operands.erase(first, operands.end());
 }
@@ -155,7 +180,7 @@ void Ordering::runAhead(Site &site, const Expr *node, Span span, const Operands 
     return;
   if (!defaults.empty())
     site.replaceTokens(Span::at(span.end - 1), "order of arguments",
-                       (isa<CXXDefaultArgExpr>(all.front()) ? "" : ", ") + llvm::join(defaults, ", ") + ")");
+                       (site.tokens[span.end - 2].is(tok::l_paren) ? "" : ", ") + llvm::join(defaults, ", ") + ")");
   const Decl *owner = site.ancestry.at(0).owner;
   const bool captures = isa<FieldDecl>(owner) || (site.ancestry.function() && !isa<ParmVarDecl>(owner));
   const auto copies = llvm::map_to_vector(operands, [&](const Expr *operand) { return isCopied(site, operand); });
@@ -231,8 +256,10 @@ void Ordering::indexConstruction(Site &site, const CXXConstructExpr *constructio
 /// The object of a member call, or the function if an expression gives it. C++ runs it before the arguments.
 static const Expr *calleeOf(const CallExpr *call) {
   const Expr *callee = call->getCallee()->IgnoreParens();
+  if (const auto *member = dyn_cast<BinaryOperator>(callee); member && member->isPtrMemOp())
+    return member->getLHS();
   if (isa<CXXOperatorCallExpr>(call) ||
-      isa<DeclRefExpr, UnresolvedLookupExpr, DependentScopeDeclRefExpr, BinaryOperator>(callee->IgnoreImpCasts()))
+      isa<DeclRefExpr, UnresolvedLookupExpr, DependentScopeDeclRefExpr>(callee->IgnoreImpCasts()))
     return nullptr;
   if (!isa<MemberExpr, UnresolvedMemberExpr, CXXDependentScopeMemberExpr>(callee))
     return call->getCallee();
@@ -257,6 +284,8 @@ void Ordering::index(Site &site, const Expr *expression) {
   if (const auto found = pending.find(expression); found != pending.end())
     site.replace(site.tokens.span(expression), expression, "order of arguments", found->second, Layer::List);
   Operands operands = operandsOf(expression);
+  if (isa<CallExpr>(expression) && expression->isTypeDependent())
+    operands.append(sharedDefaults(site.facts.instantiations.of(expression)));
   if (operands.empty() || site.ancestry.isUnevaluated || isLoweredAnyway(site, expression) ||
       isa_and_nonnull<CXXRewrittenBinaryOperator>(site.ancestry.parent()))
     return;

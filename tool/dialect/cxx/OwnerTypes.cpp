@@ -2,6 +2,7 @@
 
 #include "analysis/Lifetime.h"
 #include "dialect/cxx/Conversions.h"
+#include "dialect/cxx/Erasure.h"
 #include "dialect/cxx/TemplateParameters.h"
 #include "lower/c/Annotations.h"
 
@@ -228,6 +229,7 @@ void OwnerTypes::spellForTrait(Site &site, TypeLoc written, StringRef alias) {
 }
 
 void OwnerTypes::spellForTrait(Site &site, const TemplateDecl *trait, ArrayRef<TemplateArgumentLoc> arguments) {
+  checkComparison(site, trait, arguments);
   for (auto [position, argument] : llvm::enumerate(arguments))
     if (argument.getArgument().getKind() == TemplateArgument::Type && argument.getTypeSourceInfo())
       spellForTrait(site, argument.getTypeSourceInfo()->getTypeLoc(), aliasForTrait(trait, position));

@@ -12,11 +12,12 @@ namespace unbracket::cxx {
 
 StringRef aliasForTrait(StringRef name, unsigned position) {
   return llvm::StringSwitch<StringRef>(name)
-      .Cases({"is_pointer", "is_scalar", "remove_pointer", "pointer_traits", "is_null_pointer"}, "unwrapped")
+      .Cases({"is_pointer", "is_scalar", "pointer_traits", "is_base_of", "derived_from"}, "unwrapped")
+      .Case("remove_pointer", "unwrapped_unless_block")
       .Cases({"is_class", "is_empty", "is_aggregate", "is_standard_layout"}, "opaque")
       // As a target, an owner takes what Objective-C would convert.
       .Cases({"is_convertible", "is_nothrow_convertible", "convertible_to"}, position == 0 ? "unwrapped" : "")
-      .Cases({"is_base_of", "derived_from", "common_type"}, "unwrapped")
+
       .Default("");
 }
 

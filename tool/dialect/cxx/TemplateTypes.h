@@ -11,7 +11,7 @@
 
 namespace unbracket::cxx {
 
-/// Which alias a trait's argument needs: "unwrapped", "opaque" or "owner". Empty if the template is no such trait, or
+/// Which alias of templates.h a trait's argument needs. Empty if the template is no such trait, or
 /// has never been asked about an object.
 llvm::StringRef aliasForTrait(const clang::TemplateDecl *trait, unsigned position);
 /// The same for one of the compiler's own, such as __is_pointer.

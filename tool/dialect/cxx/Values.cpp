@@ -129,7 +129,8 @@ void indexVariable(Site &site, const VarDecl *variable) {
     return;
   if (!isStoredPlainly(variable)) {
     if (isDeduced || lifetimeOf(type) == Lifetime::Strong)
-      makeOwner(site, variable, initializer, type, !isDeduced);
+      makeOwner(site, variable, writtenInitializer(variable) ? writtenInitializer(variable) : initializer, type,
+                !isDeduced);
     return;
   }
 

@@ -24,7 +24,7 @@ Text takeOwned(Emitter &out, const Expr *node) {
                : cast->getCastKind() == CK_ARCExtendBlockObject ? retained(out, operand)
                                                                 : asObject(out, operand->getType(), out.value(operand));
   if (cast->getCastKind() == CK_ARCReclaimReturnedObject)
-    owned = out.text.format("ub_claim($0)", owned);
+    owned = out.dialect.claim(out, operand, owned);
   return out.text.tagged(owned, "ownership", cast->getSourceRange());
 }
 

@@ -18,6 +18,13 @@ template <class T> struct without_owner<const T> {
 };
 template <class T> using unwrapped = typename without_owner<T>::result;
 
+// The same for remove_pointer, which gives a block back as it is.
+template <class T, bool = is_block<plain<T>>> struct without_owner_of_object : without_owner<T> {};
+template <class T> struct without_owner_of_object<T, true> {
+  using result = T;
+};
+template <class T> using unwrapped_unless_block = typename without_owner_of_object<T>::result;
+
 // The same for a trait that asks about classes. Owners, blocks and the structs that stand for classes are none.
 template <class T, bool = !__is_same(T, T &) && !__is_same(T, T &&) && (is_object<plain<T>> || is_object<bare<T> *>)>
 struct without_class {
@@ -52,6 +59,14 @@ UB_INLINED constexpr decltype(auto) converted(T &&ub_value) {
     return To(ub::erase(ub::get(ub_value)));
   else
     return static_cast<T &&>(ub_value);
+}
+
+// For a call whose overloads deduce an owner from some types, and take the others as pointers.
+template <class... Owned, class T> UB_INLINED constexpr decltype(auto) own_only(T &&ub_value) {
+  if constexpr ((__is_same(Owned, plain<T>) || ...))
+    return ub::own(static_cast<T &&>(ub_value));
+  else
+    return ub::get(static_cast<T &&>(ub_value));
 }
 
 // For a consumer that takes over a reference.
