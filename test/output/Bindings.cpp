@@ -33,7 +33,8 @@ private:
   /// A name that the lowering wrote for a construct means what the construct itself has by that name.
   void checkWritten(const Mention &use) {
     const auto around = both.constructsAround(use.location);
-    if (around.empty())
+    // The contract's own are named with their namespace.
+    if (around.empty() || StringRef(use.declaration->getQualifiedNameAsString()).starts_with("ub::"))
       return;
     const NamedDecl *written = counterparts.originalOf(use.declaration);
     const auto inner = counterparts.declarations.within(around.front().tokens, written);

@@ -87,6 +87,8 @@ bool CxxDialect::indexExpression(Site &site, const Expr *expression) {
   indexFunctionName(site, expression);
   if (const auto *literal = dyn_cast<CompoundLiteralExpr>(expression))
     indexArrayLiteral(site, literal);
+  else if (const auto *made = dyn_cast<CXXFunctionalCastExpr>(expression))
+    indexAwaitedAggregate(site, made);
   indexBuiltin(site, expression, /*resolvesSelections=*/true);
   if (const auto *block = dyn_cast<BlockExpr>(expression); block && !site.ancestry.isUnevaluated) {
     indexBlock(site, block);

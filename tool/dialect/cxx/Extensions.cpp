@@ -1,6 +1,6 @@
 #include "dialect/cxx/Extensions.h"
 
-#include "clang/AST/DeclCXX.h"
+#include "clang/AST/ExprCXX.h"
 
 using namespace clang;
 
@@ -63,6 +63,23 @@ void indexDesignators(Site &site, const InitListExpr *list) {
   const InitListExpr *meant = list->isSemanticForm() ? list : list->getSemanticForm();
   if (!list->isTypeDependent() && !meant->getType()->isVoidType() && isBeyondGxx(written))
     site.replace(site.tokens.span(list), list, "designators", [meant](Emitter &out) { return inOrder(out, meant); });
+}
+
+static bool suspends(const Stmt *node) {
+  return node && (isa<CoroutineSuspendExpr, DependentCoawaitExpr>(node) ||
+                  (!isa<LambdaExpr>(node) && llvm::any_of(node->children(), suspends)));
+}
+
+void indexAwaitedAggregate(Site &site, const CXXFunctionalCastExpr *made) {
+  if (!made->isListInitialization() || !made->getType().isDestructedType() || suspends(made))
+    return;
+  for (const Ancestry::Level &level : site.ancestry.outwards()) {
+    if (!isa_and_nonnull<Expr>(level.statement))
+      return;
+    if (isa<CoroutineSuspendExpr, DependentCoawaitExpr>(level.statement))
+      return site.replace(made, "conversion",
+                          [made](Emitter &out) { return out.text.format("[&] { return $0; }()", out.inside(made)); });
+  }
 }
 
 void indexArrayLiteral(Site &site, const CompoundLiteralExpr *literal) {

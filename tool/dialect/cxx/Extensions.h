@@ -7,6 +7,8 @@
 #include "emit/Emitter.h"
 #include "emit/Site.h"
 
+#include "clang/AST/ExprCXX.h"
+
 namespace unbracket::cxx {
 
 void indexEnumTypedef(Site &site, const clang::TypedefDecl *alias);
@@ -18,6 +20,8 @@ void indexRecord(Site &site, const clang::RecordDecl *record);
 /// A constexpr object becomes const, since a literal's address is cast.
 void indexConstant(Site &site, const clang::VarDecl *variable);
 
+/// g++ 12 destroys the members of an aggregate twice if it is made in the operand of a co_await.
+void indexAwaitedAggregate(Site &site, const clang::CXXFunctionalCastExpr *made);
 /// g++ takes no address of a compound literal's array.
 void indexArrayLiteral(Site &site, const clang::CompoundLiteralExpr *literal);
 

@@ -93,7 +93,8 @@ static bool indexProperty(Site &site, const Expr *access, StringRef name, const 
   site.replace(access, "dot syntax", [=, isInstantiated = !sends.empty()](Emitter &out) {
     if (!change && !isInstantiated)
       return out.text.code("ub::value<int>()");
-    Text receiver = base ? out.value(base) : classReceiver(out, known->getReceiverType(out.context));
+    Text receiver = base ? out.value(base)
+                         : out.text.format("ub::type<$0>()", out.types.declare(known->getReceiverType(out.context)));
     return out.text.format(change ? "UB_PROPERTY($0, $1)" : "ub_get_$0(ub::late(), $1)", name, receiver);
   });
   return true;

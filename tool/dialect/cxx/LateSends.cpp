@@ -78,8 +78,6 @@ void addOverload(Site &site, const ObjCMessageExpr *send, StringRef name, bool i
                         });
 }
 
-Text classReceiver(Emitter &out, QualType type) { return out.text.format("ub::type<$0>()", out.types.declare(type)); }
-
 bool indexLateSend(Site &site, const Expr *expression) {
   const auto *send = dyn_cast<ObjCMessageExpr>(expression);
   if (!send || !send->isTypeDependent() || send->getMethodDecl())
@@ -92,7 +90,9 @@ bool indexLateSend(Site &site, const Expr *expression) {
       addOverload(site, resolved, name);
   site.replace(send, "send", [send, name = name](Emitter &out) {
     const Expr *instance = send->getInstanceReceiver();
-    SmallVector<Text> operands{instance ? out.value(instance) : classReceiver(out, send->getClassReceiver())};
+    SmallVector<Text> operands{
+        instance ? out.value(instance)
+                 : out.text.format("ub::type<$0>()", out.inside(out.tokens.span(send->getReceiverRange()), send))};
     for (const Expr *argument : send->arguments())
       operands.push_back(out.value(argument));
     return out.text.format("$0(ub::late(), $1)", name, out.text.join(operands, ", "));

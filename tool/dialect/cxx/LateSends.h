@@ -19,7 +19,5 @@ bool indexLateSend(Site &site, const clang::Expr *expression);
 void addOverload(Site &site, const clang::ObjCMessageExpr *send, llvm::StringRef name, bool isSetter = false);
 /// An overload that returns `value`.
 Text defineLate(Emitter &out, llvm::StringRef heading, llvm::StringRef name, llvm::StringRef parameters, Text value);
-/// An instantiation's receiver, as its overload takes it.
-Text classReceiver(Emitter &out, clang::QualType type);
 
 } // namespace unbracket::cxx

@@ -39,7 +39,7 @@ static Text renderInside(Emitter &out, Span span) {
 
 void OwnerTypes::respell(Site &site, TypeLoc written, StringRef owner) {
   const Tokens &tokens = site.tokens;
-  Span span = tokens.span(written.getSourceRange());
+  Span span = spanOfType(tokens, written);
   if (span.empty() || !respelledTypes.insert({span.begin, span.end}).second)
     return;
   bool hasStar = tokens[span.end - 1].is(tok::star);

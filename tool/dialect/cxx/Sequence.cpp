@@ -8,11 +8,6 @@ namespace unbracket::cxx {
 
 Text Sequence::pass(Level &level, QualType type, StringRef name, Text value) {
   Composer &text = out.text;
-  if (isa<PackExpansionType>(type)) {
-    level.values.push_back(value);
-    level.parameters.push_back(("auto &&..." + name).str());
-    return text.format("$0...", name);
-  }
   if (type->isDependentType() || type->isFunctionType() ||
       (type->getAsCXXRecordDecl() && type->getAsCXXRecordDecl()->isLambda())) {
     level.values.push_back(value);
@@ -41,14 +36,7 @@ SmallVector<Text> Sequence::keepAll(ArrayRef<Operand> operands, StringRef nameOf
   SmallVector<Text> texts;
   for (auto [index, operand] : llvm::enumerate(operands)) {
     StringRef name = out.names.local(index == 0 ? nameOfFirst.str() : "arg" + std::to_string(index));
-    QualType type = isa_and_nonnull<PackExpansionExpr>(operand.expression)
-                        ? out.context.getPackExpansionType(operand.type, std::nullopt, false)
-                        : operand.type;
-    // A pack can only be the last of the lambda's parameters, so what follows it is no operand of its own.
-    const bool followsPack = !level.parameters.empty() && StringRef(level.parameters.back()).contains("...");
-    level.captures |= followsPack;
-    texts.push_back(namesNoLocal(operand) || followsPack ? out.value(operand)
-                                                         : pass(level, type, name, out.value(operand)));
+    texts.push_back(namesNoLocal(operand) ? out.value(operand) : pass(level, operand.type, name, out.value(operand)));
   }
   levels.push_back(std::move(level));
   return texts;
@@ -66,7 +54,7 @@ Text Sequence::finish(Text value) {
     return out.text.format("[&]() UB_INLINED {\n  $0\n}()", body);
   for (const Level &level : llvm::reverse(levels)) {
     value = out.text.format("ub::in_order{$0}.then([$1]($2) UB_INLINED $3 {\n  $4\n})",
-                            out.text.join(level.values, ", "), level.isCall && !level.captures ? "" : "&",
+                            out.text.join(level.values, ", "), level.isCall ? "" : "&",
                             llvm::join(level.parameters, ", "), level.isCall ? "-> decltype(auto)" : "", body);
     body = out.text.format("return $0;", value);
   }

@@ -30,7 +30,6 @@ private:
     llvm::SmallVector<Text> values;
     llvm::SmallVector<std::string> parameters;
     bool isCall = false; ///< So its lambda needs nothing else, and may return a reference.
-    bool captures = false;
   };
   Text pass(Level &level, clang::QualType type, llvm::StringRef name, Text value);
 

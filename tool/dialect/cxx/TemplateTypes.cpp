@@ -43,6 +43,13 @@ StringRef aliasForTrait(const TemplateDecl *trait, unsigned position) {
                                                                                     : aliasForTrait(name, position);
 }
 
+Span spanOfType(const Tokens &tokens, TypeLoc type) {
+  Span span = tokens.span(type.getSourceRange());
+  if (!span.empty() && span.begin > 0 && tokens[span.end - 1].is(tok::star) && tokens[span.begin - 1].is(tok::kw_const))
+    --span.begin;
+  return span;
+}
+
 Span spanOfDeclaration(const Tokens &tokens, const Decl *declaration) {
   const Decl *whole = declaration->getDescribedTemplate() ? declaration->getDescribedTemplate() : declaration;
   Span span = tokens.span(whole);
@@ -126,7 +133,7 @@ bool PointerPatterns::index(Site &site, TypeLoc type) {
   if (!parameter || !isInDeducedContext(site, type) ||
       (!partial && head->getDescribedTemplateParams()->getDepth() != parameter->getDepth()))
     return partial != nullptr;
-  Pattern pattern{site.tokens.span(type.getSourceRange()), {}};
+  Pattern pattern{spanOfType(site.tokens, type), {}};
   if (partial)
     for (const TemplateArgumentList *arguments : site.facts.instantiations.argumentsOf(partial))
       pattern.isObject.push_back(parameter->getIndex() < arguments->size() &&

@@ -17,6 +17,8 @@ llvm::StringRef aliasForTrait(const clang::TemplateDecl *trait, unsigned positio
 /// The same for one of the compiler's own, such as __is_pointer.
 llvm::StringRef aliasForTrait(llvm::StringRef name, unsigned position);
 
+/// With the `const` before a pointer's class, which clang leaves out.
+Span spanOfType(const Tokens &tokens, clang::TypeLoc type);
 /// With its `template <...>`, and its semicolon if it has one.
 Span spanOfDeclaration(const Tokens &tokens, const clang::Decl *declaration);
 
