@@ -270,6 +270,23 @@ static const Expr *calleeOf(const CallExpr *call) {
   return arrow && arrow->getOperator() == OO_Arrow ? arrow->getArg(0) : object;
 }
 
+/// In clang's order, if some instance of the node changes a property or an element of an object.
+static SmallVector<const Expr *> operandsOfLateChange(const Site &site, const Expr *node) {
+  const auto *binary = dyn_cast<BinaryOperator>(node);
+  const auto *unary = dyn_cast<UnaryOperator>(node);
+  if (!node->isTypeDependent() ||
+      !((binary && binary->isAssignmentOp()) || (unary && unary->isIncrementDecrementOp())) ||
+      llvm::none_of(site.facts.instantiations.of(node),
+                    [](const Instance &instance) { return isa<PseudoObjectExpr>(instance.written); }))
+    return {};
+  auto operands = llvm::map_to_vector((binary ? binary->getLHS() : unary->getSubExpr())->IgnoreParens()->children(),
+                                      [](const Stmt *child) { return cast<Expr>(child); });
+  // C++ too runs the right side of a plain assignment first.
+  if (binary && (binary->isCompoundAssignmentOp() || operands.size() > 1))
+    operands.insert(binary->isCompoundAssignmentOp() ? operands.end() : operands.begin(), binary->getRHS());
+  return SmallVector<const Expr *>(operands);
+}
+
 static bool isLoweredAnyway(const Site &site, const Expr *node) {
   const auto *send = dyn_cast<ObjCMessageExpr>(node);
   const auto *call = dyn_cast<CallExpr>(node);
@@ -283,6 +300,9 @@ static bool isLoweredAnyway(const Site &site, const Expr *node) {
 void Ordering::index(Site &site, const Expr *expression) {
   if (const auto found = pending.find(expression); found != pending.end())
     site.replace(site.tokens.span(expression), expression, "order of arguments", found->second, Layer::List);
+  if (const Operands changed = operandsOfLateChange(site, expression);
+      site.facts.effects.haveVisibleOrder(changed) && !site.ancestry.isUnevaluated)
+    return runAhead(site, expression, site.tokens.span(expression), changed);
   Operands operands = operandsOf(expression);
   if (isa<CallExpr>(expression) && expression->isTypeDependent())
     operands.append(sharedDefaults(site.facts.instantiations.of(expression)));

@@ -109,8 +109,8 @@ void OwnerTypes::spellDependent(Site &site, TypeLoc written, ArrayRef<QualType> 
   if (asked == Qualifiers::OCL_Weak)
     return respell(site, written, "weak");
   const auto *parameter = type->getAs<TemplateTypeParmType>();
-  const bool mayLackOwner =
-      parameter ? mayBePlain(parameter->getDecl()) && !isInDeducedContext(site, written) : isa<DecltypeType>(type);
+  const bool mayLackOwner = parameter ? mayBePlain(parameter->getDecl()) && !isInDeducedContext(site, written)
+                                      : isa<DecltypeType>(type.getCanonicalType());
   bool needsOwner = false;
   for (QualType each : meant) {
     each = site.context.getBaseElementType(each);

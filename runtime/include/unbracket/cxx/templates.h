@@ -26,18 +26,16 @@ template <class T> struct without_owner_of_object<T, true> {
 template <class T> using unwrapped_unless_block = typename without_owner_of_object<T>::result;
 
 // The same for a trait that asks about classes. Owners, blocks and the structs that stand for classes are none.
-template <class T, bool = !__is_same(T, T &) && !__is_same(T, T &&) && (is_object<plain<T>> || is_object<bare<T> *>)>
-struct without_class {
+template <class T> constexpr bool is_class = __is_class(T);
+template <class T, bool = is_class<T>> constexpr bool stands_for_object = false;
+template <class T> constexpr bool stands_for_object<T, true> = is_object<plain<T>> || is_object<bare<T> *>;
+template <class T, bool = stands_for_object<T>> struct without_class {
   using result = T;
 };
 template <class T> struct without_class<T, true> {
   using result = void *;
 };
-template <class T, bool = __is_class(T)> struct opaque_if_class : without_class<T> {};
-template <class T> struct opaque_if_class<T, false> {
-  using result = T;
-};
-template <class T> using opaque = typename opaque_if_class<T>::result;
+template <class T> using opaque = typename without_class<T>::result;
 
 // A pointer that converts to any other, as an id does.
 struct any_pointer {
