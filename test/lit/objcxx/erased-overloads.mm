@@ -1,6 +1,7 @@
 // FLAGS: -fobjc-arc
 // Overloads that differ only in what C++ cannot see, and other things that g++ would not take as written.
 #import "parts/Item.h"
+#include <any>
 
 @protocol Named
 @end
@@ -23,6 +24,7 @@ int main() {
     __autoreleasing id first = nil;
     __unsafe_unretained id second = nil;
     printf("%d %d %d %d\n", show(first), show((id<Named>)nil), fill(&first), fill(&second));
+    printf("%d %d\n", typeid(id<Named>) == typeid(id), std::any(@"").type() == typeid(NSString *));
     consume([Item tagged:1]);
 
     volatile __strong id changing = [Item tagged:2];

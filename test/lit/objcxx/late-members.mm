@@ -47,7 +47,10 @@ int main() {
     printf("%s %s %d\n", [store(byName, @"a", @"b") UTF8String], [store(byIndex, 0, @"c") UTF8String], store(numbers, 1, 4));
 
     printf("%s %s %d\n", boxed(1.5).objCType, boxed(2).stringValue.UTF8String, boxed(Colour::Red).intValue);
-    printf("%s %s %s\n", encoded<int>(), encoded<Item *>(), encoded<Plain>());
+    struct Local {
+      char letter;
+    };
+    printf("%s %s %s %s\n", encoded<int>(), encoded<Item *>(), encoded<Plain>(), encoded<Local>());
     printf("%s %d\n", [listed(1, 2.5) componentsJoinedByString:@","].UTF8String, [paired(1, 2)[@2] intValue]);
     @autoreleasepool {
       printf("%d %d\n", later(7)(), later([Item tagged:3])().tag);

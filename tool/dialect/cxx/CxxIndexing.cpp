@@ -33,8 +33,10 @@ void CxxDialect::indexDeclaration(Site &site, const Decl *declaration) {
     ownerTypes.indexDeclarator(site, declarator);
   else if (const auto *alias = dyn_cast<TypedefNameDecl>(declaration))
     ownerTypes.indexAlias(site, alias);
-  if (const auto *constructor = dyn_cast<CXXConstructorDecl>(declaration))
+  if (const auto *constructor = dyn_cast<CXXConstructorDecl>(declaration)) {
+    indexConstructorName(site, constructor);
     indexConstructor(site, constructor);
+  }
   const auto *function = dyn_cast<FunctionDecl>(declaration);
   const auto *record = dyn_cast<RecordDecl>(declaration);
   if (function)
@@ -89,6 +91,8 @@ bool CxxDialect::indexExpression(Site &site, const Expr *expression) {
     indexArrayLiteral(site, literal);
   else if (const auto *made = dyn_cast<CXXFunctionalCastExpr>(expression))
     indexAwaitedAggregate(site, made);
+  else if (const auto *question = dyn_cast<CXXTypeidExpr>(expression))
+    indexTypeid(site, question);
   indexBuiltin(site, expression, /*resolvesSelections=*/true);
   if (const auto *block = dyn_cast<BlockExpr>(expression); block && !site.ancestry.isUnevaluated) {
     indexBlock(site, block);

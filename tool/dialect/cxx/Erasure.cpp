@@ -1,5 +1,7 @@
 #include "dialect/cxx/Erasure.h"
 
+#include "llvm/Support/xxhash.h"
+
 using namespace clang;
 
 namespace unbracket::cxx {
@@ -52,6 +54,37 @@ void checkSpecializations(Site &site, const Decl *declaration) {
     });
   if (clashes)
     site.refuse(declaration->getLocation(), Reason);
+}
+
+void indexTypeid(Site &site, const CXXTypeidExpr *question) {
+  auto typeOf = [&](const Expr *each) {
+    const auto *asked = cast<CXXTypeidExpr>(each);
+    return (asked->isTypeOperand() ? asked->getTypeOperand(site.context) : asked->getExprOperand()->getType())
+        .getCanonicalType()
+        .getUnqualifiedType();
+  };
+  auto types = llvm::map_to_vector(site.facts.instantiations.of(question),
+                                   [&](const Instance &instance) { return typeOf(instance.written); });
+  if (!question->isValueDependent())
+    types = {typeOf(question)};
+  if (llvm::none_of(types, [](QualType type) { return type->isObjCRetainableType(); }))
+    return;
+  if (llvm::all_equal(types) && types.front()->isObjCQualifiedIdType())
+    return site.replace(question, "type", [digest = llvm::xxh3_64bits(types.front().getAsString())](Emitter &out) {
+      return out.text.format("typeid(ub::protocols<0x$0>)", llvm::utohexstr(digest, true));
+    });
+  for (QualType type : types)
+    if (llvm::any_of(types, [&](QualType other) { return becomeAlike(site, type, other); }))
+      return site.refuse(question->getBeginLoc(), Reason);
+  const bool isDynamic = llvm::any_of(
+      types, [](QualType type) { return type->isRecordType() && type->getAsCXXRecordDecl()->isPolymorphic(); });
+  if (site.facts.usesArc && (question->isTypeOperand() || !isDynamic))
+    site.replace(question, "type", [question](Emitter &out) {
+      const Span whole = out.tokens.span(question);
+      return out.text.format(question->isTypeOperand() ? "typeid(ub::owner<ub::plain<$0>>)"
+                                                       : "typeid(ub::owner<ub::plain<decltype($0)>>)",
+                             out.inside({whole.begin + 2, whole.end - 1}, question));
+    });
 }
 
 void checkComparison(Site &site, const TemplateDecl *trait, ArrayRef<TemplateArgumentLoc> arguments) {

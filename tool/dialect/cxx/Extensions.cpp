@@ -92,6 +92,13 @@ void indexArrayLiteral(Site &site, const CompoundLiteralExpr *literal) {
                  [literal](Emitter &out) { return out.text.format("ub::decayed($0)", out.inside(literal)); });
 }
 
+void indexConstructorName(Site &site, const CXXConstructorDecl *constructor) {
+  const unsigned name = site.tokens.find(constructor->getLocation());
+  if (name != NoIndex && !constructor->isImplicit() && !constructor->isFunctionTemplateSpecialization() &&
+      site.tokens[name + 1].is(tok::less))
+    site.replaceTokens({name + 1, site.tokens.afterMatch(name + 1)}, "type arguments", "");
+}
+
 void indexRecord(Site &site, const RecordDecl *record) {
   if (record->getDeclContext()->getRedeclContext()->isTranslationUnit() && record->getIdentifier() &&
       llvm::is_contained({"objc_object", "objc_class"}, record->getName()))

@@ -14,6 +14,9 @@ namespace unbracket::cxx {
 void indexEnumTypedef(Site &site, const clang::TypedefDecl *alias);
 void indexDesignators(Site &site, const clang::InitListExpr *list);
 
+/// `Box<T>(int size)` becomes `Box(int size)`.
+void indexConstructorName(Site &site, const clang::CXXConstructorDecl *constructor);
+
 /// Drops a definition of `struct objc_object`, which abi++.h has.
 void indexRecord(Site &site, const clang::RecordDecl *record);
 

@@ -67,7 +67,14 @@ static void indexEncode(Site &site, const ObjCEncodeExpr *pattern) {
   for (const auto &[encoded, encoding] : encodings) {
     QualType type = encoded.getCanonicalType().getUnqualifiedType();
     const unsigned here = site.tokens.find(pattern->getBeginLoc()), place = placeToName(site, type, here);
-    if (place == NoIndex)
+    const CXXRecordDecl *record = type->getAsCXXRecordDecl();
+    const Span closing = record && record->getIdentifier() && !record->getTemplateInstantiationPattern()
+                             ? site.tokens.span(record->getBraceRange().getEnd())
+                             : Span{};
+    if (place == NoIndex && !closing.empty())
+      site.replaceTokens(closing, "encode",
+                         "public: static decltype(auto) ub_encoding() { return " + quoted(encoding) + "; } }");
+    else if (place == NoIndex)
       site.refuse(pattern->getExprLoc(),
                   "@encode in a template, of a type that has no name outside its function or class");
     else if (site.symbols.isFirstUse("encode " + site.types.declare(type)))

@@ -27,10 +27,10 @@ template <class Getter, class Setter> struct accessors {
   template <class Value> auto operator sign## = (Value && ub_value) { return *this = ub_get(late()) sign ub_value; }
   UB_COMPOUND(+)
   UB_COMPOUND(-)
-  UB_COMPOUND(*) UB_COMPOUND(/) UB_COMPOUND(%) UB_COMPOUND(&) UB_COMPOUND(|) UB_COMPOUND(^) UB_COMPOUND(<<)
-      UB_COMPOUND(>>)
+  UB_COMPOUND(*)
+  UB_COMPOUND(/) UB_COMPOUND(%) UB_COMPOUND(&) UB_COMPOUND(|) UB_COMPOUND(^) UB_COMPOUND(<<) UB_COMPOUND(>>)
 #undef UB_COMPOUND
-          auto operator++() {
+      auto operator++() {
     return *this += 1;
   }
   auto operator--() { return *this -= 1; }
@@ -83,6 +83,9 @@ template <class T> auto box(T ub_value) {
   else
     return ub_box(late(), ub_value);
 }
+
+// No overload can name a local or private class, so it is given its own encoding.
+template <class T> auto ub_encode(late, type<T>) -> decltype(T::ub_encoding()) { return T::ub_encoding(); }
 
 // The elements of a literal that expands a pack.
 template <ub_size Count> struct objects {

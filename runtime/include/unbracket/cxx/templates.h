@@ -37,6 +37,9 @@ template <class T> struct without_class<T, true> {
 };
 template <class T> using opaque = typename without_class<T>::result;
 
+// What typeid makes of an id with protocols.
+template <unsigned long long Digest> struct protocols {};
+
 // A pointer that converts to any other, as an id does.
 struct any_pointer {
   UB_INLINED explicit any_pointer(ub_id ub_pointer) : ub_object(ub_pointer) {}
