@@ -4,6 +4,7 @@
 #include "analysis/MadeNodes.h"
 
 #include "clang/AST/DeclObjC.h"
+#include "clang/AST/ExprConcepts.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/AST/StmtObjC.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -153,7 +154,7 @@ bool AncestryVisitor::isUnevaluatedOperand(const Stmt *operand) const {
   const Stmt *holder = ancestry.parent();
   if (const auto *size = dyn_cast_or_null<UnaryExprOrTypeTraitExpr>(holder))
     return !size->getTypeOfArgument()->isVariableArrayType();
-  if (isa_and_nonnull<CXXNoexceptExpr>(holder))
+  if (isa_and_nonnull<CXXNoexceptExpr, RequiresExpr>(holder))
     return true;
   const auto *selection = dyn_cast_or_null<GenericSelectionExpr>(holder);
   return selection && !selection->isResultDependent() && operand != selection->getResultExpr();

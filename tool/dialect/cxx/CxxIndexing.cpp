@@ -11,6 +11,7 @@
 #include "dialect/cxx/LateLiterals.h"
 #include "dialect/cxx/LateMembers.h"
 #include "dialect/cxx/LateSends.h"
+#include "dialect/cxx/Probes.h"
 #include "dialect/cxx/SharedSignatures.h"
 
 #include "dialect/cxx/Values.h"
@@ -81,7 +82,8 @@ bool CxxDialect::indexExpression(Site &site, const Expr *expression) {
   if (isa<ParenListExpr>(expression))
     return true;
   indexAdaptors(site, expression);
-  if (indexLateSend(site, expression) || indexLateMember(site, expression) || indexLateLiteral(site, expression))
+  if (indexProbe(site, expression) || indexLateSend(site, expression) || indexLateMember(site, expression) ||
+      indexLateLiteral(site, expression))
     return true;
   ownerTypes.indexTrait(site, expression);
   indexValue(site, expression);

@@ -230,6 +230,14 @@ void OwnerTypes::spellForTrait(Site &site, TypeLoc written, StringRef alias) {
 
 void OwnerTypes::spellForTrait(Site &site, const TemplateDecl *trait, ArrayRef<TemplateArgumentLoc> arguments) {
   checkComparison(site, trait, arguments);
+  // It keeps its function's result, in a future of that type.
+  if (trait && trait->isInStdNamespace() && trait->getName() == "packaged_task" && arguments.size() == 1 &&
+      arguments[0].getTypeSourceInfo())
+    if (auto function = arguments[0].getTypeSourceInfo()->getTypeLoc().getAsAdjusted<FunctionProtoTypeLoc>();
+        function && isCounted(site.facts, function.getReturnLoc().getType()))
+      spellOwner(site, function.getReturnLoc(),
+                 site.context.getLifetimeQualifiedType(function.getReturnLoc().getType().getUnqualifiedType(),
+                                                       Qualifiers::OCL_Strong));
   for (auto [position, argument] : llvm::enumerate(arguments))
     if (argument.getArgument().getKind() == TemplateArgument::Type && argument.getTypeSourceInfo())
       spellForTrait(site, argument.getTypeSourceInfo()->getTypeLoc(), aliasForTrait(trait, position));

@@ -14,6 +14,10 @@ struct late {};
 template <class T> constexpr bool is_receiver = is_object<T> || __is_same(T, Class);
 template <class T> constexpr bool is_receiver<type<T>> = true;
 
+template <class T, class Class> constexpr bool is_kind_of = is_object<plain<T>> && converts<plain<T>, const Class *>;
+template <class T, class Class> constexpr bool is_kind_of_class = false;
+template <class T, class Class> constexpr bool is_kind_of_class<type<T>, Class> = converts<T *, Class *>;
+
 // What an assignment or an increment acts on.
 template <class Getter, class Setter> struct accessors {
   template <class Value> decltype(auto) operator=(Value &&ub_value) {
@@ -28,7 +32,8 @@ template <class Getter, class Setter> struct accessors {
   UB_COMPOUND(+)
   UB_COMPOUND(-)
   UB_COMPOUND(*)
-  UB_COMPOUND(/) UB_COMPOUND(%) UB_COMPOUND(&) UB_COMPOUND(|) UB_COMPOUND(^) UB_COMPOUND(<<) UB_COMPOUND(>>)
+  UB_COMPOUND(/)
+  UB_COMPOUND(%) UB_COMPOUND(&) UB_COMPOUND(|) UB_COMPOUND(^) UB_COMPOUND(<<) UB_COMPOUND(>>)
 #undef UB_COMPOUND
       auto operator++() {
     return *this += 1;
