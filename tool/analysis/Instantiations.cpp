@@ -31,6 +31,14 @@ static bool isImplicit(const Stmt *node) {
   return expression && (implicitOperandOf(expression) || (member && member->getMemberLoc().isInvalid()));
 }
 
+/// The operators of `(values + ...)` have the range of the one operand that was written.
+static bool isFromFold(const Stmt *node) {
+  if (const auto *binary = dyn_cast<BinaryOperator>(node))
+    return binary->getLHS()->getEndLoc() == binary->getRHS()->getEndLoc();
+  const auto *call = dyn_cast<CXXOperatorCallExpr>(node);
+  return call && call->isInfixBinaryOp() && call->getArg(0)->getEndLoc() == call->getArg(1)->getEndLoc();
+}
+
 class Instantiations::Collector : public EvaluationVisitor {
 public:
   explicit Collector(Instantiations &found) : found(found) { ShouldVisitTemplateInstantiations = true; }
@@ -128,11 +136,11 @@ private:
   }
 
   bool isWritten(const Expr *expression) const {
-    if (isImplicit(expression) || isMade(expression) || expression->getBeginLoc().isInvalid())
+    if (isImplicit(expression) || isMade(expression) || isFromFold(expression) || expression->getBeginLoc().isInvalid())
       return false;
     // An implicit `this` or `self` has the range of its member, and a construction that of its cast.
     const auto outer = llvm::find_if_not(llvm::reverse(path), isImplicit);
-    return outer == path.rend() || !isa<Expr>(*outer) || isMade(cast<Expr>(*outer)) ||
+    return outer == path.rend() || !isa<Expr>(*outer) || isMade(cast<Expr>(*outer)) || isFromFold(*outer) ||
            (*outer)->getSourceRange() != expression->getSourceRange();
   }
 

@@ -29,9 +29,11 @@ enum Adaptor : unsigned {
   Autorelease = 1 << 10,
   Convert = 1 << 11,
   Own = 1 << 12,
+  OwnWeakly = 1 << 13,
   // These write nothing, and only tell which of the others are needed.
-  Stored = 1 << 13,
-  Returned = 1 << 14,
+  Stored = 1 << 14,
+  Returned = 1 << 15,
+  NeedsPointer = 1 << 16,
 };
 
 constexpr std::pair<Adaptor, StringRef> Patterns[] = {
@@ -49,6 +51,7 @@ constexpr std::pair<Adaptor, StringRef> Patterns[] = {
     {Convert, "$0"},
 
     {Own, "ub::own($0)"},
+    {OwnWeakly, "ub::own_weakly($0)"},
 };
 
 } // namespace
@@ -97,13 +100,18 @@ static unsigned adaptorsForVariable(const VarDecl *variable, const Expr *value) 
     return 0;
   if (isStoredPlainly(variable))
     return lifetimeOf(type) == Lifetime::Strong && !isa<ParmVarDecl>(variable) && !isNil(value) ? Retain : 0;
-  return type->getContainedAutoType() || variable->isInitCapture() ? Own : Stored;
+  if (!type->getContainedAutoType() && !variable->isInitCapture())
+    return Stored;
+  return lifetimeOf(type) == Lifetime::Weak ? OwnWeakly : Own;
 }
 
 /// What the consumer asks for, beyond the conversions that clang has made for it.
 static unsigned adaptorsForConsumer(const Site &site, const Instance &use, const Stmt *consumer, const Expr *value) {
   if (storesResultOf(site.facts, consumer, value))
     return Owning;
+  if (takesPointer(site.facts, consumer, value))
+    return NeedsPointer;
+
   if (!value->isPRValue() || !isCounted(site.facts, value->getType()))
     return 0;
   if (takesOwner(site.facts, consumer, value))
@@ -181,20 +189,25 @@ static unsigned adaptorsForResult(Site &site, const Expr *value) {
 /// Those that suit every instance.
 static unsigned chooseAdaptors(Site &site, const Instance &pattern, ArrayRef<Instance> instances) {
   unsigned adaptors = 0, unwanted = adaptorsOf(site, pattern);
+  bool isAlwaysStored = true;
   for (const Instance &instance : instances) {
-    adaptors |= adaptorsOf(site, instance);
+    const unsigned own = adaptorsOf(site, instance);
+    adaptors |= own;
+    isAlwaysStored &= !(own & Load) || (own & (Stored | Returned));
+
     QualType type = instance.written->getType();
     if (type.isNull())
       continue;
     if (instance.whole() == instance.written && instance.written->isGLValue() && isOwner(type))
       unwanted |= Load | Convert | Own; // an owner does these itself
-    if (type->isVoidType() || (type->isRecordType() && isa_and_nonnull<ReturnStmt>(instance.consumer)))
+    if (type->isVoidType() || (type->isRecordType() && isa_and_nonnull<ReturnStmt>(instance.consumer) &&
+                               !isa<BlockDecl>(site.ancestry.function())))
       unwanted |= ~(WriteBack | ToBlock);
   }
   adaptors &= ~unwanted;
   if (adaptors & Returned)
     adaptors |= adaptorsForResult(site, pattern.written);
-  if (adaptors & (Stored | Own | Retain | Autorelease))
+  if (adaptors & ((isAlwaysStored ? Stored : 0) | Own | Retain | Autorelease))
     adaptors &= ~(Hold | Load);
 
   if (const VarDecl *variable = variableIn(pattern.written)) {
@@ -205,6 +218,8 @@ static unsigned chooseAdaptors(Site &site, const Instance &pattern, ArrayRef<Ins
         (variable->getType()->isPointerType() || isOnlyLoaded(site, pattern.written)))
       adaptors &= ~Load;
   }
+  if (adaptors & NeedsPointer)
+    adaptors = (adaptors & ~Own) | Load;
   return adaptors & (Stored - 1);
 }
 

@@ -122,6 +122,36 @@ bool storesResultOf(const Analyses &facts, const Stmt *consumer, const Expr *ope
          !anyTypeArgument(result->getTemplateArgs().asArray(), isOperand);
 }
 
+bool takesPointer(const Analyses &facts, const Stmt *consumer, const Expr *operand) {
+  const auto *construction = dyn_cast_or_null<CXXConstructExpr>(consumer);
+  const CXXRecordDecl *made = construction ? construction->getConstructor()->getParent() : nullptr;
+  return made && operand->isGLValue() && isCounted(facts, operand->getType()) && made->isInStdNamespace() &&
+         construction->getConstructor()->getPrimaryTemplate() &&
+         llvm::is_contained({"pair", "tuple", "optional", "variant"}, made->getName()) &&
+         !holdsOwner(construction->getType()) &&
+         anyTypeArgument(cast<ClassTemplateSpecializationDecl>(made)->getTemplateArgs().asArray(),
+                         [](QualType part) { return part->isRecordType() && !isStandard(part->getAsCXXRecordDecl()); });
+}
+
+std::string visitedPointers(const Site &site, const Stmt *consumer, const Expr *operand) {
+  const auto *call = dyn_cast_or_null<CallExpr>(consumer);
+  const FunctionDecl *callee = call ? call->getDirectCallee() : nullptr;
+  if (!callee || !callee->isInStdNamespace() || !callee->getIdentifier() || callee->getName() != "visit" ||
+      call->getArg(0) != operand || !operand->getType()->getAsCXXRecordDecl())
+    return "";
+  SmallVector<std::string> pointers;
+  bool isGeneric = false;
+  for (const NamedDecl *member :
+       operand->getType()->getAsCXXRecordDecl()->lookup(site.context.DeclarationNames.getCXXOperatorName(OO_Call))) {
+    isGeneric |= isa<FunctionTemplateDecl>(member->getUnderlyingDecl());
+    if (const auto *method = dyn_cast<CXXMethodDecl>(member->getUnderlyingDecl()))
+      for (const ParmVarDecl *parameter : method->parameters())
+        if (isCounted(site.facts, parameter->getType()))
+          pointers.push_back(site.types.declareValue(parameter->getType()));
+  }
+  return isGeneric ? llvm::join(pointers, ", ") : "";
+}
+
 const Expr *convertedLambda(const Expr *node) {
   if (const auto *block = dyn_cast<BlockExpr>(node); block && block->getBlockDecl()->isConversionFromLambda())
     return block->getBlockDecl()->captures().front().getCopyExpr();

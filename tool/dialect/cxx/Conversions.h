@@ -2,6 +2,7 @@
 #pragma once
 
 #include "emit/Emitter.h"
+#include "emit/Site.h"
 
 #include "clang/AST/ExprCXX.h"
 
@@ -27,6 +28,10 @@ bool mayYieldOwner(const clang::Expr *expression);
 bool takesOwner(const Analyses &facts, const clang::Stmt *consumer, const clang::Expr *operand);
 /// Whether a library template stores the result of the function that is its operand, as std::async does.
 bool storesResultOf(const Analyses &facts, const clang::Stmt *consumer, const clang::Expr *operand);
+/// Whether a pair, a tuple or the like makes a class of the user's from the object, which it could not from an owner.
+bool takesPointer(const Analyses &facts, const clang::Stmt *consumer, const clang::Expr *operand);
+/// For the visitor of std::visit, the objects that it has overloads for. An owner would match a generic one better.
+std::string visitedPointers(const Site &site, const clang::Stmt *consumer, const clang::Expr *operand);
 /// The lambda, if the node converts one to a block.
 const clang::Expr *convertedLambda(const clang::Expr *node);
 

@@ -2,7 +2,7 @@
 
 #include "analysis/MadeNodes.h"
 
-#include "clang/AST/StmtCXX.h"
+#include "clang/AST/Attr.h"
 
 using namespace clang;
 
@@ -68,9 +68,32 @@ static bool hasEffects(const Site &site, const Expr *operand) {
                       [&](const Instance &instance) { return !site.facts.effects.of(instance.whole()).isNone(); });
 }
 
-static bool makesTemporary(const Stmt *node) {
-  return node && !isa<LambdaExpr>(node) &&
-         (isa<MaterializeTemporaryExpr, CoroutineSuspendExpr>(node) || llvm::any_of(node->children(), makesTemporary));
+template <typename... Kinds> static bool contains(const Stmt *node) {
+  if (const auto *unwritten = dyn_cast_or_null<CXXDefaultArgExpr>(node))
+    return contains<Kinds...>(unwritten->getExpr());
+  return node && !isa<LambdaExpr>(node) && (isa<Kinds...>(node) || llvm::any_of(node->children(), contains<Kinds...>));
+}
+
+/// Whether it would mean something else inside a lambda, or end with it.
+static bool needsItsPlace(const Stmt *node) {
+  return contains<MaterializeTemporaryExpr, CoroutineSuspendExpr, PredefinedExpr, SourceLocExpr>(node);
+}
+
+static bool canBeMoved(QualType type) {
+  const CXXRecordDecl *record = type->getAsCXXRecordDecl();
+  return !record || record->hasSimpleCopyConstructor() ||
+         (record->hasSimpleMoveConstructor() && !type.isConstQualified()) ||
+         llvm::any_of(record->ctors(), [&](const CXXConstructorDecl *constructor) {
+           return !constructor->isDeleted() && constructor->getAccess() == AS_public &&
+                  (constructor->isCopyConstructor() || (constructor->isMoveConstructor() && !type.isConstQualified()));
+         });
+}
+
+/// A default argument stays with its call, where it may ask for its caller's name or hold what the call returns.
+static bool canStandInLambda(const Expr *node, const Expr *operand) {
+  const bool mayRefer = node->isGLValue() || !(node->getType()->isVoidType() || node->getType()->isArithmeticType());
+  return !isa<CXXDefaultArgExpr>(operand) ||
+         !(contains<SourceLocExpr>(operand) || (mayRefer && contains<MaterializeTemporaryExpr>(operand)));
 }
 
 /// Whether the value of an lvalue is taken, and not a reference to it.
@@ -79,6 +102,14 @@ static bool isCopied(const Site &site, const Expr *operand) {
     return written->isGLValue() && whole->isPRValue() && !written->getType()->isArrayType() &&
            !written->getType()->isFunctionType() && !isOwner(written->getType());
   };
+  // g++ binds no reference to a packed member.
+  if (const auto *member = dyn_cast<MemberExpr>(operand->IgnoreParenImpCasts());
+      member && operand->getType().isConstQualified() && operand->getType()->isScalarType() &&
+      (member->getMemberDecl()->hasAttr<PackedAttr>() ||
+       cast<Decl>(member->getMemberDecl()->getDeclContext())->hasAttr<PackedAttr>()))
+    return true;
+  if (const auto *temporary = dyn_cast<MaterializeTemporaryExpr>(operand))
+    return isCopied(site, temporary->getSubExpr());
   ArrayRef<Instance> instances = site.facts.instantiations.of(operand);
   if (!site.facts.instantiations.asWritten(operand) || instances.empty())
     return !isa<PackExpansionExpr>(operand) && copies(operand->IgnoreUnlessSpelledInSource(), operand) &&
@@ -119,6 +150,10 @@ static Text valueOf(Emitter &out, const Expr *operand, bool isCopied) {
   if (out.tokens[out.tokens.span(operand).begin].is(tok::l_brace))
     return out.text.format("ub::bare<$0>$1", out.types.declareValue(operand->getType()), value);
   const Expr *written = operand->IgnoreUnlessSpelledInSource();
+  if (const Expr *bare = operand->IgnoreImplicit();
+      isa<CXXMemberCallExpr>(bare) && implicitOperandOf(bare) && operand->getType()->isArithmeticType())
+    return out.text.format("static_cast<$0>($1)", out.types.declareValue(operand->getType()), value);
+
   if (!operand->getType()->isRecordType() || !isa<CXXConstructExpr>(operand->IgnoreImplicit()) ||
       written == operand->IgnoreImplicit())
     return out.text.format(isCopied ? "ub::copy($0)" : "$0", value);
@@ -155,15 +190,22 @@ void Ordering::runAhead(Site &site, const Expr *node, Span span, const Operands 
   // A struct that is made last, and passed by value, is made right in its parameter.
   if (const Expr *last = candidates.empty() ? nullptr : candidates.back();
       last && candidates.size() == all.size() && !isa<CXXDefaultArgExpr>(last) && last->isPRValue() &&
-      last->getType()->isRecordType() && !makesTemporary(last))
+      last->getType()->isRecordType() && !needsItsPlace(last))
     candidates.pop_back();
+  if (llvm::any_of(candidates,
+                   [](const Expr *operand) { return operand->isPRValue() && !canBeMoved(operand->getType()); }) ||
+      !llvm::all_of(all, [&](const Expr *operand) {
+        return llvm::is_contained(candidates, operand) || canStandInLambda(node, operand);
+      }))
+    return;
+
   SmallVector<std::string> parameters, defaults;
   for (const Expr *operand : candidates) {
     const bool isDefault = isa<CXXDefaultArgExpr>(operand), isPack = isa<PackExpansionExpr>(operand);
-    if (!isDefault && (staysInPlace(operand) || !(hasEffects(site, operand) || makesTemporary(operand))))
+    if (!isDefault && (staysInPlace(operand) || !(hasEffects(site, operand) || needsItsPlace(operand))))
       continue;
     // Braces that have no type cannot be passed on.
-    if (operand->getType()->isVoidType() || isa<CXXStdInitializerListExpr>(operand->IgnoreImplicit()))
+    if (operand->getType()->isVoidType())
       break;
     const std::string name = "ub_arg" + std::to_string(operands.size() + 1);
     const std::string use = "UB_FORWARD(" + name + (isPack ? ")..." : ")");
@@ -203,12 +245,16 @@ void Ordering::runAhead(Site &site, const Expr *node, Span span, const Operands 
 static bool bracesChooseAlike(const CXXConstructExpr *construction) {
   const CXXRecordDecl *record = construction->getConstructor()->getParent();
   auto takesList = [](const CXXRecordDecl *each) {
-    return llvm::any_of(each->ctors(), [](const CXXConstructorDecl *constructor) {
-      const CXXRecordDecl *first =
-          constructor->getNumParams()
-              ? constructor->getParamDecl(0)->getType().getNonReferenceType()->getAsCXXRecordDecl()
-              : nullptr;
-      return first && first->getIdentifier() && first->getName() == "initializer_list";
+    return llvm::any_of(each->decls(), [](const Decl *member) {
+      const auto *constructor = dyn_cast_or_null<CXXConstructorDecl>(member->getAsFunction());
+      return constructor && constructor->getNumParams() > 0 &&
+             StringRef(constructor->getParamDecl(0)
+                           ->getType()
+                           .getNonReferenceType()
+                           .getCanonicalType()
+                           .getUnqualifiedType()
+                           .getAsString())
+                 .contains("initializer_list<");
     });
   };
   return !takesList(record) && (!record->hasInheritedConstructor() || record->forallBases(std::not_fn(takesList)));
@@ -313,11 +359,13 @@ void Ordering::index(Site &site, const Expr *expression) {
   if (isa<ParenListExpr, CXXUnresolvedConstructExpr>(expression)) {
     const auto constructions = site.facts.instantiations.constructionsAt(expression->getEndLoc());
     const auto *temporary = dyn_cast<CXXUnresolvedConstructExpr>(expression);
+    const auto *variable = dyn_cast_or_null<VarDecl>(site.ancestry.at(1).declaration);
+
     const SourceRange parentheses(temporary ? temporary->getLParenLoc() : expression->getBeginLoc(),
                                   expression->getEndLoc());
     if (llvm::any_of(constructions, [&](const Expr *each) { return hasVisibleOrder(site, each); }) &&
-        !putInBraces(site, parentheses, operands, constructions) && temporary)
-      runAhead(site, expression, site.tokens.span(expression), operands);
+        !putInBraces(site, parentheses, operands, constructions) && (temporary || variable))
+      runAhead(site, expression, site.tokens.span(expression), operands, temporary ? QualType() : variable->getType());
     return;
   }
   const bool isVisible =

@@ -97,7 +97,7 @@ void OwnerTypes::spellPlain(Site &site, TypeLoc written) {
 }
 
 /// `meant` has what each instantiation made of the type, with the ownership that clang inferred.
-void OwnerTypes::spellDependent(Site &site, TypeLoc written, ArrayRef<QualType> meant) {
+void OwnerTypes::spellDependent(Site &site, TypeLoc written, ArrayRef<QualType> meant, bool isPointee) {
   const Qualifiers::ObjCLifetime asked = site.context.getBaseElementType(written.getType()).getObjCLifetime();
   if (asked == Qualifiers::OCL_ExplicitNone || asked == Qualifiers::OCL_Autoreleasing)
     return spellPlain(site, written);
@@ -109,8 +109,8 @@ void OwnerTypes::spellDependent(Site &site, TypeLoc written, ArrayRef<QualType> 
   if (asked == Qualifiers::OCL_Weak)
     return respell(site, written, "weak");
   const auto *parameter = type->getAs<TemplateTypeParmType>();
-  const bool mayLackOwner = parameter ? mayBePlain(parameter->getDecl()) && !isInDeducedContext(site, written)
-                                      : isa<DecltypeType>(type.getCanonicalType());
+  const bool mayLackOwner =
+      parameter ? mayBePlain(parameter->getDecl()) && !isInDeducedContext(site, written) : !isPointee;
   bool needsOwner = false;
   for (QualType each : meant) {
     each = site.context.getBaseElementType(each);
@@ -133,7 +133,7 @@ void OwnerTypes::spellPointee(Site &site, TypeLoc pointer, TypeLoc pointee) {
     if (!instance->getPointeeType().isNull())
       meant.push_back(instance->getPointeeType());
   if (llvm::any_of(meant, [&](QualType each) { return isCounted(site.facts, each); }))
-    spellDependent(site, pointee, meant);
+    spellDependent(site, pointee, meant, /*isPointee=*/true);
 }
 
 /// `int (^name)(int)` has tokens on both sides of the name.
@@ -192,6 +192,17 @@ void OwnerTypes::checkSharedSpecifiers(Site &site, const DeclaratorDecl *declara
   if (!isFirst && (isRespelled(type) || isRespelled(first->second)) &&
       (lifetimeOf(type) != lifetimeOf(first->second) || !site.context.hasSameUnqualifiedType(type, first->second)))
     site.refuse(declaration->getLocation(), "a declaration whose names differ in ownership or in block type; split it");
+}
+
+/// A range may yield plain pointers, and its `auto` has no initializer to wrap.
+static void spellLoopVariable(Site &site, const VarDecl *variable) {
+  const AutoTypeLoc deduced = variable->getTypeSourceInfo()->getTypeLoc().getContainedAutoTypeLoc();
+  QualType type = variable->getType().getNonReferenceType();
+  if (deduced && isCounted(site.facts, type) && !type->isDependentType() &&
+      !variable->getInit()->IgnoreImplicit()->isGLValue())
+    site.replaceSyntax(site.tokens.span(deduced.getSourceRange()), "owning type", [type](Emitter &out) {
+      return out.text.format("ub::strong<$0>", out.types.declareValue(type));
+    });
 }
 
 void OwnerTypes::indexSignature(Site &site, const FunctionDecl *function) {
@@ -300,6 +311,8 @@ void OwnerTypes::indexDeclarator(Site &site, const DeclaratorDecl *declaration) 
            !(isa<ParmVarDecl>(declaration) && isa<TemplateTypeParmType>(type.getType())))
     spellDependent(site, written->getTypeLoc(), instances);
 
+  if (variable && variable->isCXXForRangeDecl() && variable->hasInit())
+    spellLoopVariable(site, variable);
   // `auto *` could not deduce an owner.
   if (auto pointer = type.getAs<PointerTypeLoc>();
       pointer && pointer.getPointeeLoc().getType()->getContainedAutoType() &&

@@ -26,7 +26,8 @@ private:
   void spellOwner(Site &site, clang::TypeLoc written, clang::QualType meant);
   void respell(Site &site, clang::TypeLoc written, llvm::StringRef owner);
   void spellPlain(Site &site, clang::TypeLoc written);
-  void spellDependent(Site &site, clang::TypeLoc written, llvm::ArrayRef<clang::QualType> meant);
+  void spellDependent(Site &site, clang::TypeLoc written, llvm::ArrayRef<clang::QualType> meant,
+                      bool isPointee = false);
   void spellPointee(Site &site, clang::TypeLoc pointer, clang::TypeLoc pointee);
   void spellForTrait(Site &site, clang::TypeLoc written, llvm::StringRef alias);
   void spellForTrait(Site &site, const clang::TemplateDecl *trait,

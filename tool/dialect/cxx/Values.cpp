@@ -87,17 +87,25 @@ static void indexOperand(Site &site, const Expr *operand) {
     write = [operand](Emitter &out) { return asOwner(out, operand, {}, Layer::Discard); };
   else if (storesResultOf(site.facts, consumer, operand))
     write = [operand](Emitter &out) { return out.text.format("ub::owning($0)", out.operand(operand, Layer::Discard)); };
+  else if (takesPointer(site.facts, consumer, operand))
+    write = [operand](Emitter &out) { return out.text.format("ub::get($0)", out.operand(operand, Layer::Discard)); };
+  else if (std::string pointers = visitedPointers(site, consumer, operand); !pointers.empty())
+    write = [operand, pointers](Emitter &out) {
+      return out.text.format("ub::unwrapping<$0>($1)", pointers, out.operand(operand, Layer::Discard));
+    };
   if (write)
     site.replace(site.tokens.span(operand), operand, "ownership", write, Layer::Step);
 }
 
 /// The elements in braces have not been converted, as they are written.
-static void indexElements(Site &site, const InitListExpr *braces) {
-  const InitListExpr *meant = braces->isSemanticForm() ? braces : braces->getSemanticForm();
+static void indexElements(Site &site, const InitListExpr *braces, const InitListExpr *meant) {
+
   if (braces->isTypeDependent() || meant->getType()->isVoidType())
     return;
   for (const Expr *element : meant->inits())
-    if (element && isWrittenValue(element) && takesOwner(site.facts, meant, element))
+    if (const auto *elided = dyn_cast_or_null<InitListExpr>(element); elided && !elided->getSyntacticForm())
+      indexElements(site, braces, elided);
+    else if (element && isWrittenValue(element) && takesOwner(site.facts, meant, element))
       site.replace(site.tokens.span(element), braces, "ownership",
                    [braces, span = site.tokens.span(element)](Emitter &out) {
                      return out.text.format("ub::own($0)", out.inside(span, braces));
@@ -186,6 +194,18 @@ static void indexReference(Site &site, const Expr *reference, const VarDecl *var
                  [reference, variable](Emitter &out) { return lowerVariable(out, variable, out.inside(reference)); });
 }
 
+/// As in `Item *taken = std::move(item)`, which leaves nil behind.
+static bool isMovedToOwner(const Ancestry &ancestry, const ImplicitCastExpr *load) {
+  if (load->getCastKind() != CK_LValueToRValue || !load->getSubExpr()->isXValue() ||
+      lifetimeOf(load->getSubExpr()->getType()) != Lifetime::Strong)
+    return false;
+  const auto *assignment = dyn_cast_or_null<BinaryOperator>(ancestry.parent());
+  const auto *variable =
+      dyn_cast_or_null<VarDecl>(ancestry.at(1 + isa_and_nonnull<FullExpr>(ancestry.parent())).declaration);
+  return variable ? isOwner(variable->getType()) && !isStoredPlainly(variable)
+                  : assignment && assignment->getOpcode() == BO_Assign && isOwner(assignment->getType());
+}
+
 static void indexCast(Site &site, const ImplicitCastExpr *cast) {
   const Stmt *holder = site.ancestry.parent();
   // `first ?: second` is written whole, or else the owner that may be its result tests itself.
@@ -194,6 +214,8 @@ static void indexCast(Site &site, const ImplicitCastExpr *cast) {
   // The variable of a condition tests itself too, where its name is declared.
   if (const VarDecl *variable = variableIn(cast->getSubExpr());
       variable && variable->getLocation() == cast->getExprLoc())
+    return;
+  if (isMovedToOwner(site.ancestry, cast))
     return;
   if (!cast->isPartOfExplicitCast() &&
       needsCast(site.types, cast,
@@ -254,9 +276,12 @@ static void indexBracedOperand(Site &site, const Expr *operand) {
       type = argument == operand ? parameter->getType() : type;
   if (isa_and_nonnull<ObjCMessageExpr, PseudoObjectExpr>(site.ancestry.at(level).statement) && !span.empty() &&
       site.tokens[span.begin].is(tok::l_brace) && !type->isVoidType() && !type->isDependentType())
-    site.replace(operand, "braces", [operand, type](Emitter &out) {
-      return out.text.format("ub::bare<$0>$1", out.types.declareValue(type), out.inside(operand));
-    });
+    site.replace(
+        span, operand, "braces",
+        [operand, type](Emitter &out) {
+          return out.text.format("ub::bare<$0>$1", out.types.declareValue(type), out.operand(operand, Layer::Node));
+        },
+        Layer::Discard);
 }
 
 void indexValue(Site &site, const Expr *expression) {
@@ -300,7 +325,7 @@ void indexValue(Site &site, const Expr *expression) {
       makeOwner(site, assignment, assignment->getRHS(), {}, true);
   } else if (const auto *braces = dyn_cast<InitListExpr>(expression)) {
     indexDesignators(site, braces);
-    indexElements(site, braces);
+    indexElements(site, braces, braces->isSemanticForm() ? braces : braces->getSemanticForm());
   } else if (const auto *writeback = dyn_cast<ObjCIndirectCopyRestoreExpr>(expression)) {
     site.replace(writeback, "writeback", [writeback](Emitter &out) {
       const Expr *address = writeback->getSubExpr();
@@ -310,6 +335,11 @@ void indexValue(Site &site, const Expr *expression) {
   } else if (const auto *call = dyn_cast<CallExpr>(expression)) {
     if (const auto *member = dyn_cast<CXXMemberCallExpr>(call))
       indexConversionFunction(site, member);
+    // C++ would go on to look for a member.
+    if (const auto *arrow = dyn_cast<CXXOperatorCallExpr>(call);
+        arrow && arrow->getOperator() == OO_Arrow && arrow->getType()->isObjCObjectPointerType())
+      site.replace(arrow, "conversion",
+                   [arrow](Emitter &out) { return out.text.format("$0.operator->()", out.primary(arrow->getArg(0))); });
     indexCall(site, call);
 
   } else if (const auto *send = dyn_cast<ObjCMessageExpr>(expression)) {

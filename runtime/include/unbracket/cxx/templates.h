@@ -158,6 +158,19 @@ template <class Function> owning_function<owner<Function>> owning(Function ub_fu
   return {static_cast<Function &&>(ub_function)};
 }
 
+// A visitor that is handed plain pointers of the types that it has overloads for.
+template <class... Pointers, class Visitor> auto unwrapping(Visitor &&ub_visitor) {
+  return [&ub_visitor](auto &&...ub_values) -> decltype(auto) {
+    auto ub_unwrap = [](auto &&ub_value) -> decltype(auto) {
+      if constexpr ((__is_same(Pointers, plain<decltype(ub_value)>) || ...))
+        return ub::get(ub_value);
+      else
+        return static_cast<decltype(ub_value)>(ub_value);
+    };
+    return static_cast<Visitor &&>(ub_visitor)(ub_unwrap(static_cast<decltype(ub_values)>(ub_values))...);
+  };
+}
+
 template <class T> [[noreturn]] void raise(T &&ub_value) {
   if constexpr (is_object<plain<T>>)
     ub_throw(ub::erase(ub::get(ub_value)));
