@@ -10,10 +10,13 @@ using namespace clang;
 
 namespace unbracket::cxx {
 
+Text inContractNamespace(Emitter &out, Text declaration) {
+  return out.text.format("extern \"C++\" {\nnamespace ub {\n$0\n}\n}", declaration);
+}
+
 Text defineLate(Emitter &out, StringRef heading, StringRef name, StringRef parameters, Text value) {
-  return out.text.format(
-      "extern \"C++\" {\nnamespace ub {\n$0static inline decltype(auto) $1($2) {\n  return $3;\n}\n}\n}", heading, name,
-      parameters, value);
+  return inContractNamespace(out, out.text.format("$0static inline decltype(auto) $1($2) {\n  return $3;\n}", heading,
+                                                  name, parameters, value));
 }
 
 static Text defineOverload(Emitter &out, const ObjCMessageExpr *send, StringRef overload, bool isSetter) {
@@ -78,6 +81,18 @@ void addOverload(Site &site, const ObjCMessageExpr *send, StringRef name, bool i
                         });
 }
 
+void replaceByCall(Site &site, const ObjCMessageExpr *send, StringRef name) {
+  site.replace(send, "send", [send, name](Emitter &out) {
+    const Expr *instance = send->getInstanceReceiver();
+    SmallVector<Text> operands{
+        instance ? out.value(instance)
+                 : out.text.format("ub::type<$0>()", out.inside(out.tokens.span(send->getReceiverRange()), send))};
+    for (const Expr *argument : send->arguments())
+      operands.push_back(out.value(argument));
+    return out.text.format("$0(ub::late(), $1)", name, out.text.join(operands, ", "));
+  });
+}
+
 bool indexLateSend(Site &site, const Expr *expression) {
   const auto *send = dyn_cast<ObjCMessageExpr>(expression);
   if (!send || !send->isTypeDependent() || send->getMethodDecl())
@@ -88,15 +103,7 @@ bool indexLateSend(Site &site, const Expr *expression) {
   for (const Instance &instance : site.facts.instantiations.of(send))
     if (const auto *resolved = dyn_cast<ObjCMessageExpr>(instance.written))
       addOverload(site, resolved, name);
-  site.replace(send, "send", [send, name = name](Emitter &out) {
-    const Expr *instance = send->getInstanceReceiver();
-    SmallVector<Text> operands{
-        instance ? out.value(instance)
-                 : out.text.format("ub::type<$0>()", out.inside(out.tokens.span(send->getReceiverRange()), send))};
-    for (const Expr *argument : send->arguments())
-      operands.push_back(out.value(argument));
-    return out.text.format("$0(ub::late(), $1)", name, out.text.join(operands, ", "));
-  });
+  replaceByCall(site, send, name);
   return true;
 }
 

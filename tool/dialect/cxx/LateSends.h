@@ -17,6 +17,10 @@ bool indexLateSend(Site &site, const clang::Expr *expression);
 
 /// Asks for the overload of `name` that makes an instantiation's send. A setter's answers with its number.
 void addOverload(Site &site, const clang::ObjCMessageExpr *send, llvm::StringRef name, bool isSetter = false);
+/// Writes a send as a call of the overloads of `name`.
+void replaceByCall(Site &site, const clang::ObjCMessageExpr *send, llvm::StringRef name);
+/// Where a call with `ub::late()` will find the declaration.
+Text inContractNamespace(Emitter &out, Text declaration);
 /// An overload that returns `value`.
 Text defineLate(Emitter &out, llvm::StringRef heading, llvm::StringRef name, llvm::StringRef parameters, Text value);
 

@@ -1,5 +1,7 @@
 #include "dialect/cxx/Probes.h"
 
+#include "dialect/cxx/LateSends.h"
+
 #include "clang/AST/ExprCXX.h"
 
 using namespace clang;
@@ -10,12 +12,11 @@ using Lookup = llvm::function_ref<const ObjCMethodDecl *(const ObjCInterfaceDecl
 
 static void declareProbe(Site &site, StringRef name, const ObjCMethodDecl *method, const std::string &test) {
   site.edits.addAfter(site.tokens.find(method->getCanonicalDecl()->getLocation()), [=](Emitter &out) {
-    return out.text.format("extern \"C++\" {\nnamespace ub {\ntemplate <class T, class... More, when<$0> = 0>\nauto "
-                           "$1(late, const T &, More &&...) -> $2;\n}\n}",
-                           test, name,
-                           method->hasRelatedResultType() && method->isInstanceMethod()
-                               ? "plain<T>"
-                               : out.types.declareValue(method->getReturnType()));
+    const bool isRelated = method->hasRelatedResultType() && method->isInstanceMethod();
+    return inContractNamespace(
+        out,
+        out.text.format("template <class T, class... More, when<$0> = 0>\nauto $1(late, const T &, More &&...) -> $2;",
+                        test, name, isRelated ? "plain<T>" : out.types.declareValue(method->getReturnType())));
   });
 }
 
@@ -47,14 +48,7 @@ static bool indexSend(Site &site, const ObjCMessageExpr *send) {
   });
   if (any && instance && site.symbols.isFirstUse((name + " for id").str()))
     declareProbe(site, name, any, "__is_same(plain<T>, id)");
-  site.replace(send, "send", [=](Emitter &out) {
-    SmallVector<Text> operands{
-        instance ? out.value(instance)
-                 : out.text.format("ub::type<$0>()", out.inside(out.tokens.span(send->getReceiverRange()), send))};
-    for (const Expr *argument : send->arguments())
-      operands.push_back(out.value(argument));
-    return out.text.format("$0(ub::late(), $1)", name, out.text.join(operands, ", "));
-  });
+  replaceByCall(site, send, name);
   return true;
 }
 
@@ -77,9 +71,9 @@ static bool indexProperty(Site &site, const CXXDependentScopeMemberExpr *member)
     return false;
   if (site.symbols.isFirstUse((name + " for members").str()))
     site.edits.addAfter(site.tokens.find(any->getCanonicalDecl()->getLocation()), [=](Emitter &out) {
-      return out.text.format(
-          "extern \"C++\" {\nnamespace ub {\ntemplate <class T> auto $0(late, T &&ub_self) -> decltype($1);\n}\n}",
-          name, ("(ub_self." + word->getName() + ")").str());
+      return inContractNamespace(
+          out, out.text.format("template <class T> auto $0(late, T &&ub_self) -> decltype((ub_self.$1));", name,
+                               word->getName()));
     });
   site.replace(member, "dot syntax",
                [=](Emitter &out) { return out.text.format("$0(ub::late(), $1)", name, out.value(member->getBase())); });
