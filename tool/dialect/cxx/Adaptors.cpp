@@ -30,10 +30,11 @@ enum Adaptor : unsigned {
   Convert = 1 << 11,
   Own = 1 << 12,
   OwnWeakly = 1 << 13,
+  OwnLastingly = 1 << 14,
   // These write nothing, and only tell which of the others are needed.
-  Stored = 1 << 14,
-  Returned = 1 << 15,
-  NeedsPointer = 1 << 16,
+  Stored = 1 << 15,
+  Returned = 1 << 16,
+  NeedsPointer = 1 << 17,
 };
 
 constexpr std::pair<Adaptor, StringRef> Patterns[] = {
@@ -52,6 +53,7 @@ constexpr std::pair<Adaptor, StringRef> Patterns[] = {
 
     {Own, "ub::own($0)"},
     {OwnWeakly, "ub::own_weakly($0)"},
+    {OwnLastingly, "ub::own_lastingly($0)"},
 };
 
 } // namespace
@@ -218,6 +220,9 @@ static unsigned chooseAdaptors(Site &site, const Instance &pattern, ArrayRef<Ins
         (variable->getType()->isPointerType() || isOnlyLoaded(site, pattern.written)))
       adaptors &= ~Load;
   }
+  if (const auto *variable = dyn_cast<VarDecl>(pattern.declaration);
+      variable && variable->getType()->isReferenceType() && !pattern.consumer && (adaptors & Own))
+    adaptors = (adaptors & ~Own) | OwnLastingly;
   if (adaptors & NeedsPointer)
     adaptors = (adaptors & ~Own) | Load;
   return adaptors & (Stored - 1);
@@ -264,20 +269,19 @@ static std::string ownedTypes(const Site &site, ArrayRef<Instance> instances) {
   return hasOthers ? llvm::join(owned, ", ") : "";
 }
 
-/// The function that gives each instance its owner, from which C++ would not take a second step.
-static const CXXConversionDecl *conversionFunctionOf(const Site &site, const Instance &pattern,
-                                                     ArrayRef<Instance> instances) {
+/// The owners that the instances get from conversion functions.
+static std::set<std::string> convertedOwners(const Site &site, const Instance &pattern, ArrayRef<Instance> instances) {
   auto functionOf = [](const Instance &use) -> const CXXConversionDecl * {
     const auto *call = llvm::find_if(use.conversions, llvm::IsaPred<CXXMemberCallExpr>);
     return call == use.conversions.end() ? nullptr
                                          : dyn_cast<CXXConversionDecl>(cast<CXXMemberCallExpr>(*call)->getMethodDecl());
   };
-  const auto functions = llvm::map_to_vector(instances, functionOf);
-  const bool isAlike = !functions.empty() && llvm::all_of(functions, [&](const CXXConversionDecl *each) {
-    return each && returnsOwner(each) &&
-           site.context.hasSameType(each->getConversionType(), functions.front()->getConversionType());
-  });
-  return isAlike && !functionOf(pattern) ? functions.front() : nullptr;
+  std::set<std::string> owners;
+  for (const Instance &instance : instances)
+    if (const CXXConversionDecl *function = functionOf(instance);
+        function && returnsOwner(function) && !functionOf(pattern))
+      owners.insert(resultOfConversion(site, function));
+  return owners;
 }
 
 /// A cast to a template's argument would yield an owner, and a named one would not make Objective-C's conversions.
@@ -319,8 +323,8 @@ void indexAdaptors(Site &site, const Expr *expression) {
   indexCast(site, expression, instances);
   if (const auto *thrown = dyn_cast<CXXThrowExpr>(expression))
     indexThrow(site, thrown);
-  const CXXConversionDecl *function = conversionFunctionOf(site, *pattern, instances);
-  const unsigned adaptors = chooseAdaptors(site, *pattern, instances) | (function ? Load : 0);
+  const std::set<std::string> owners = convertedOwners(site, *pattern, instances);
+  const unsigned adaptors = chooseAdaptors(site, *pattern, instances) | (owners.empty() ? 0 : Load);
   const auto conversions = adaptors & Convert ? conversionsOf(site, instances) : SmallVector<std::string>();
   const std::string owned = ownedTypes(site, instances);
   if (adaptors)
@@ -328,8 +332,8 @@ void indexAdaptors(Site &site, const Expr *expression) {
         site.tokens.span(expression), expression, "adaptor",
         [=](Emitter &out) {
           Text value = out.operand(expression, Layer::Discard);
-          if (function)
-            value = callConversion(out, function, out.text.format("($0)", value));
+          for (const std::string &owner : owners)
+            value = out.text.format("ub::converted_by<$0>($1)", owner, value);
           for (auto [adaptor, form] : Patterns) {
             if (adaptors & adaptor)
               value = out.text.format(adaptor == Own && !owned.empty() ? "ub::own_only<$1>($0)" : form, value, owned);

@@ -34,12 +34,11 @@ Text castTo(Emitter &out, QualType type, const Expr *operand) {
   return out.text.format("(($0)$1)", out.types.declareValue(type), out.primary(operand));
 }
 
-Text callConversion(Emitter &out, const CXXConversionDecl *conversion, Text object) {
+std::string resultOfConversion(const Site &site, const CXXConversionDecl *conversion) {
   QualType type = conversion->getConversionType();
-  if (returnsOwner(conversion) && !isOwner(type))
-    type = out.context.getLifetimeQualifiedType(type, Qualifiers::OCL_Strong);
-  return out.text.format("$0.operator $1()", object,
-                         returnsOwner(conversion) ? out.types.declare(type) : out.types.declareValue(type));
+  if (!returnsOwner(conversion))
+    return site.types.declareValue(type);
+  return site.types.declare(isOwner(type) ? type : site.context.getLifetimeQualifiedType(type, Qualifiers::OCL_Strong));
 }
 
 const VarDecl *variableIn(const Expr *place) {

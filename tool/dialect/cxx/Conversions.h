@@ -14,8 +14,8 @@ bool isCounted(const Analyses &facts, clang::QualType type);
 bool needsCast(const TypePrinter &types, const clang::ImplicitCastExpr *cast, bool mustBeExact);
 Text castTo(Emitter &out, clang::QualType type, const clang::Expr *operand);
 
-/// A conversion function that yields an object, called by name on `object`.
-Text callConversion(Emitter &out, const clang::CXXConversionDecl *conversion, Text object);
+/// The name of a conversion function that yields an object, after `operator`.
+std::string resultOfConversion(const Site &site, const clang::CXXConversionDecl *conversion);
 
 /// The variable or the static member that an lvalue names.
 const clang::VarDecl *variableIn(const clang::Expr *place);

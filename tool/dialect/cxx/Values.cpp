@@ -240,8 +240,8 @@ static void indexConversionFunction(Site &site, const CXXMemberCallExpr *call) {
   const auto *conversion = dyn_cast_or_null<CXXConversionDecl>(call->getMethodDecl());
   if (!conversion || !implicitOperandOf(call) || !call->getType()->isObjCRetainableType() || convertedLambda(call))
     return;
-  site.replace(call, "conversion", [call, conversion](Emitter &out) {
-    return callConversion(out, conversion, out.primary(implicitOperandOf(call)));
+  site.replace(call, "conversion", [call, type = resultOfConversion(site, conversion)](Emitter &out) {
+    return out.text.format("$0.operator $1()", out.primary(implicitOperandOf(call)), type);
   });
 }
 

@@ -137,7 +137,7 @@ template <class T> UB_INLINED constexpr decltype(auto) own(T &&ub_value) {
   if constexpr (is_object<plain<T>>)
     return strong<T>(static_cast<T &&>(ub_value));
   else
-    return static_cast<T &&>(ub_value);
+    return ub::unchanged(static_cast<T &&>(ub_value));
 }
 template <class T> weak<T> own_weakly(T &&ub_value) { return weak<T>(static_cast<T &&>(ub_value)); }
 
@@ -157,7 +157,7 @@ template <class T, when<!is_weak<T>> = 0> UB_INLINED constexpr decltype(auto) ge
   else if constexpr (is_pointer<bare<T>>)
     return bare<T>(ub_value);
   else
-    return static_cast<T &&>(ub_value);
+    return ub::unchanged(static_cast<T &&>(ub_value));
 }
 template <class T> UB_INLINED inline T get(const weak_pointer<T> &ub_value, strong_pointer<T> &&ub_held = {}) {
   return (ub_held = ub_value).get();

@@ -59,7 +59,25 @@ UB_INLINED constexpr decltype(auto) converted(T &&ub_value) {
                                       : __is_same(From, plain<T>) && !__is_same(bare<T>, any_pointer))
     return To(ub::erase(ub::get(ub_value)));
   else
-    return static_cast<T &&>(ub_value);
+    return ub::unchanged(static_cast<T &&>(ub_value));
+}
+
+// For a reference that keeps its temporary alive.
+template <class T> UB_INLINED constexpr decltype(auto) own_lastingly(T &&ub_value) {
+  if constexpr (is_object<plain<T>>)
+    return ub::own(static_cast<T &&>(ub_value));
+  else
+    return T(static_cast<T &&>(ub_value));
+}
+
+// Calls the value's conversion function, if it has one to this owner. C++ would not take a second step from there.
+template <class Owner, class T, class = Owner> constexpr bool has_conversion = false;
+template <class Owner, class T> constexpr bool has_conversion<Owner, T, decltype(value<T>().operator Owner())> = true;
+template <class Owner, class T> UB_INLINED constexpr decltype(auto) converted_by(T &&ub_value) {
+  if constexpr (has_conversion<Owner, T>)
+    return static_cast<T &&>(ub_value).operator Owner();
+  else
+    return ub::unchanged(static_cast<T &&>(ub_value));
 }
 
 // For a call whose overloads deduce an owner from some types, and take the others as pointers.
@@ -75,7 +93,7 @@ template <class T> UB_INLINED constexpr decltype(auto) retained(T &&ub_value) {
   if constexpr (is_object<plain<T>>)
     return (plain<T>)ub::own(ub_value).retained();
   else
-    return static_cast<T &&>(ub_value);
+    return ub::unchanged(static_cast<T &&>(ub_value));
 }
 
 // For a result that arrives retained.
@@ -83,7 +101,7 @@ template <class T> UB_INLINED constexpr decltype(auto) adopted(T &&ub_value) {
   if constexpr (is_object<bare<T>>)
     return adopt<T>(ub::erase(ub_value));
   else
-    return static_cast<T &&>(ub_value);
+    return ub::unchanged(static_cast<T &&>(ub_value));
 }
 
 // For a plain result, or an __autoreleasing variable.
@@ -91,7 +109,7 @@ template <class T> UB_INLINED constexpr decltype(auto) autoreleased(T &&ub_value
   if constexpr (is_object<plain<T>>)
     return (plain<T>)ub_autorelease(ub::own(ub_value).retained());
   else
-    return static_cast<T &&>(ub_value);
+    return ub::unchanged(static_cast<T &&>(ub_value));
 }
 
 // A parameter or a static variable, as the owner that it is.

@@ -39,6 +39,18 @@ template <class T> struct without_qualifiers<T &> : without_qualifiers<T> {};
 template <class T> struct without_qualifiers<T &&> : without_qualifiers<T> {};
 template <class T> using bare = typename without_qualifiers<T>::result;
 
+// What is handed back unchanged. A reference to a temporary would dangle, so that is copied if no one could tell.
+template <class T> constexpr bool copies_silently = __is_trivially_constructible(T, T) && __is_trivially_copyable(T);
+template <class T, bool = copies_silently<T>> struct handed_back {
+  using result = T &&;
+};
+template <class T> struct handed_back<T, true> {
+  using result = T;
+};
+template <class T> UB_INLINED constexpr typename handed_back<T>::result unchanged(T &&ub_value) {
+  return static_cast<T &&>(ub_value);
+}
+
 template <class To> auto accepts(To) -> char (&)[1];
 template <class To> auto accepts(...) -> char (&)[2];
 template <class From, class To> constexpr bool converts = sizeof(accepts<To>(value<From>())) == 1;
