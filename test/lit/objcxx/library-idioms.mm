@@ -77,7 +77,7 @@ int main() {
     Item *last = [Item tagged:7];
     watch(last);
   }
-  Listed listed(next(), next());
+  [[maybe_unused]] Listed listed(next(), next());
   say(__func__, next(), next());
   locate(next(), next());
 }

@@ -128,7 +128,7 @@ TEST(Commands, ALinkKeepsTheOrderOfObjectsAndLibraries) {
             "gcc a.o -lfirst -x c b.txt -x none c.o -lsecond -isystem /p/include -o app "
             "-L/p/lib -Wl,--push-state,--as-needed -lunbracket-foundation -Wl,--pop-state -lunbracket-nonshared "
             "-lunbracket-runtime -Xlinker -rpath=/p/lib -Wl,--export-dynamic-symbol=OBJC_* "
-            "-Wl,--push-state,--as-needed -lm -Wl,--pop-state");
+            "-Wl,--push-state,--as-needed -lm -latomic -Wl,--pop-state");
 }
 
 TEST(Request, TheLinkerNeverSeesObjC) {
