@@ -29,15 +29,18 @@ template <class Getter, class Setter> struct accessors {
   }
 #define UB_COMPOUND(sign)                                                                                              \
   template <class Value> auto operator sign## = (Value && ub_value) { return *this = ub_get(late()) sign ub_value; }
-  UB_COMPOUND(+)
-  UB_COMPOUND(-)
-  UB_COMPOUND(*)
-  UB_COMPOUND(/)
-  UB_COMPOUND(%) UB_COMPOUND(&) UB_COMPOUND(|) UB_COMPOUND(^) UB_COMPOUND(<<) UB_COMPOUND(>>)
+  UB_COMPOUND(+);
+  UB_COMPOUND(-);
+  UB_COMPOUND(*);
+  UB_COMPOUND(/);
+  UB_COMPOUND(%);
+  UB_COMPOUND(&);
+  UB_COMPOUND(|);
+  UB_COMPOUND(^);
+  UB_COMPOUND(<<);
+  UB_COMPOUND(>>);
 #undef UB_COMPOUND
-      auto operator++() {
-    return *this += 1;
-  }
+  auto operator++() { return *this += 1; }
   auto operator--() { return *this -= 1; }
   auto operator++(int) { return step(1); }
   auto operator--(int) { return step(-1); }
