@@ -24,17 +24,18 @@ enum Adaptor : unsigned {
   ToBlock = 1 << 5,
   Owning = 1 << 6,
   Hold = 1 << 7,
-  Load = 1 << 8,
-  Retain = 1 << 9,
-  Autorelease = 1 << 10,
-  Convert = 1 << 11,
-  Own = 1 << 12,
-  OwnWeakly = 1 << 13,
-  OwnLastingly = 1 << 14,
+  CopyBlock = 1 << 8,
+  Load = 1 << 9,
+  Retain = 1 << 10,
+  Autorelease = 1 << 11,
+  Convert = 1 << 12,
+  Own = 1 << 13,
+  OwnWeakly = 1 << 14,
+  OwnLastingly = 1 << 15,
   // These write nothing, and only tell which of the others are needed.
-  Stored = 1 << 15,
-  Returned = 1 << 16,
-  NeedsPointer = 1 << 17,
+  Stored = 1 << 16,
+  Returned = 1 << 17,
+  NeedsPointer = 1 << 18,
 };
 
 constexpr std::pair<Adaptor, StringRef> Patterns[] = {
@@ -45,7 +46,8 @@ constexpr std::pair<Adaptor, StringRef> Patterns[] = {
     {Adopt, "ub::adopted($0)"},
     {ToBlock, "ub::to_block($0)"},
     {Owning, "ub::owning($0)"},
-    {Hold, "ub::own($0)"},
+    {Hold, "ub::hold($0)"},
+    {CopyBlock, "ub::own($0)"},
     {Load, "ub::get($0)"},
     {Retain, "ub::retained($0)"},
     {Autorelease, "ub::autoreleased($0)"},
@@ -79,7 +81,7 @@ static unsigned adaptorsOf(const Site &site, const Instance &use, const Implicit
   case CK_ARCReclaimReturnedObject:
     return isCall ? Hold | Load : 0;
   case CK_ARCExtendBlockObject:
-    return Hold | Load;
+    return CopyBlock | Load;
   case CK_ARCProduceObject:
     return isa_and_nonnull<ReturnStmt>(use.consumer) ? Returned : Retain;
   case CK_NullToPointer:
@@ -210,13 +212,13 @@ static unsigned chooseAdaptors(Site &site, const Instance &pattern, ArrayRef<Ins
   if (adaptors & Returned)
     adaptors |= adaptorsForResult(site, pattern.written);
   if (adaptors & ((isAlwaysStored ? Stored : 0) | Own | Retain | Autorelease))
-    adaptors &= ~(Hold | Load);
+    adaptors &= ~((adaptors & Autorelease ? 0 : Hold) | CopyBlock | Load);
 
   if (const VarDecl *variable = variableIn(pattern.written)) {
     const bool isPlain = isPlainHere(site.facts, variable, site.ancestry.region);
     if (!isPlain || !variable->getType()->isDependentType())
       adaptors &= ~View;
-    if (isPlain && !(adaptors & (Hold | View)) &&
+    if (isPlain && !(adaptors & (CopyBlock | View)) &&
         (variable->getType()->isPointerType() || isOnlyLoaded(site, pattern.written)))
       adaptors &= ~Load;
   }
@@ -327,11 +329,15 @@ void indexAdaptors(Site &site, const Expr *expression) {
   const unsigned adaptors = chooseAdaptors(site, *pattern, instances) | (owners.empty() ? 0 : Load);
   const auto conversions = adaptors & Convert ? conversionsOf(site, instances) : SmallVector<std::string>();
   const std::string owned = ownedTypes(site, instances);
+  // They go around the conversions that the template has already.
+  const Expr *whole = expression;
+  for (const Expr *conversion : pattern->conversions)
+    whole = site.edits.isNumbered(conversion) && !isa<FullExpr>(conversion) ? conversion : whole;
   if (adaptors)
     site.replace(
-        site.tokens.span(expression), expression, "adaptor",
+        site.tokens.span(expression), whole, "adaptor",
         [=](Emitter &out) {
-          Text value = out.operand(expression, Layer::Discard);
+          Text value = out.operand(whole, Layer::Discard);
           for (const std::string &owner : owners)
             value = out.text.format("ub::converted_by<$0>($1)", owner, value);
           for (auto [adaptor, form] : Patterns) {

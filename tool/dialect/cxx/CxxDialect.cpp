@@ -100,7 +100,7 @@ Text CxxDialect::retainedIfObject(Emitter &out, Text value) const {
 }
 
 Text CxxDialect::claim(Emitter &out, const Expr *call, Text result) const {
-  return out.text.format(mayYieldOwner(call) ? "ub::own($0).retained()" : "ub_claim($0)", result);
+  return out.text.format(mayYieldOwner(call) ? "ub::hold($0).retained()" : "ub_claim($0)", result);
 }
 
 Text CxxDialect::retyped(Emitter &out, QualType wanted, Text object) const {

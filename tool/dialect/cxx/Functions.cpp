@@ -89,13 +89,30 @@ static bool isCallee(const Ancestry &ancestry) {
   return call && call->getCallee() == ancestry.at(level - 1).statement;
 }
 
-static bool hasOwnersInSignature(const DeclRefExpr *reference, const FunctionDecl *function) {
-  const auto *method = dyn_cast<CXXMethodDecl>(function);
-  return (!method || method->isStatic()) && (!function->getPrimaryTemplate() || reference->hasExplicitTemplateArgs()) &&
-         !function->isTemplated() && (returnsOwner(function) || llvm::any_of(function->parameters(), isPassedAsOwner));
+static bool hasOwnersInSignature(const Expr *expression) {
+  const auto *reference = dyn_cast<DeclRefExpr>(expression);
+  const FunctionDecl *function = reference ? functionNamedBy(reference) : nullptr;
+  const auto *method = dyn_cast_or_null<CXXMethodDecl>(function);
+  if (!function || (method && !method->isStatic()) || function->isTemplated() ||
+      (function->getPrimaryTemplate() && !reference->hasExplicitTemplateArgs()))
+    return false;
+  const bool deducesOwner =
+      function->isTemplateInstantiation() && function->getDeclaredReturnType()->getContainedAutoType() &&
+      function->getReturnType()->isObjCRetainableType() && function->getASTContext().getLangOpts().ObjCAutoRefCount;
+  return deducesOwner || returnsOwner(function) || llvm::any_of(function->parameters(), isPassedAsOwner);
+}
+
+static void indexAddress(Site &site, const Expr *name) {
+  const auto needsThunk = [](const Instance &instance) { return hasOwnersInSignature(instance.written); };
+  if (!isCallee(site.ancestry) &&
+      (hasOwnersInSignature(name) || llvm::any_of(site.facts.instantiations.of(name), needsThunk)))
+    site.replace(name, "conversion",
+                 [name](Emitter &out) { return out.text.format("ub::plain_function<$0>::call", out.inside(name)); });
 }
 
 void indexFunctionName(Site &site, const Expr *expression) {
+  if (isa<DeclRefExpr, UnresolvedLookupExpr, DependentScopeDeclRefExpr>(expression))
+    indexAddress(site, expression);
   if (const auto *lookup = dyn_cast<OverloadExpr>(expression))
     return indexUnresolved(site, lookup);
   const FunctionDecl *function = functionNamedBy(expression);
@@ -110,13 +127,9 @@ void indexFunctionName(Site &site, const Expr *expression) {
     return;
   }
   const unsigned declared = site.tokens.find(function->getFirstDecl()->getLocation());
-  if (!isCallee(site.ancestry) && hasOwnersInSignature(reference, function))
-    site.replace(reference, "conversion", [reference](Emitter &out) {
-      return out.text.format("ub::plain_function<$0>::call", out.inside(reference));
-    });
   // In an @implementation, a body may call a function that is defined further down.
-  else if (declared != NoIndex && declared > site.tokens.find(reference->getLocation()) &&
-           function->getDeclContext()->isFileContext() && function->isTopLevelDeclInObjCContainer())
+  if (declared != NoIndex && declared > site.tokens.find(reference->getLocation()) &&
+      function->getDeclContext()->isFileContext() && function->isTopLevelDeclInObjCContainer())
     site.replace(reference, "function", [reference, function](Emitter &out) {
       out.helper(function, "prototype", function->getNameAsString() + "_prototype",
                  [&](StringRef) { return out.text.format("$0;", declarationHead(out, function)); });

@@ -54,7 +54,7 @@ Text lowerCast(Emitter &out, const ImplicitCastExpr *cast) {
   }
   // A template may return the owner that it was given as its argument.
   if (kind == CK_ARCReclaimReturnedObject && mayYieldOwner(operand))
-    return out.text.format("ub::own($0).get()", out.value(operand));
+    return out.text.format("ub::hold($0).get()", out.value(operand));
   return needsCast(out.types, cast, false) ? castTo(out, cast->getType(), operand) : nullptr;
 }
 

@@ -139,6 +139,13 @@ template <class T> UB_INLINED constexpr decltype(auto) own(T &&ub_value) {
   else
     return ub::unchanged(static_cast<T &&>(ub_value));
 }
+// A call's result, for the rest of the full expression. Unlike a variable, that does not copy a block to the heap.
+template <class T> UB_INLINED constexpr decltype(auto) hold(T &&ub_result) {
+  if constexpr (is_block<T>)
+    return ub::adopt<T>(ub_retain(ub_result));
+  else
+    return ub::own(static_cast<T &&>(ub_result));
+}
 template <class T> weak<T> own_weakly(T &&ub_value) { return weak<T>(static_cast<T &&>(ub_value)); }
 
 // Parameters and static variables are stored as plain pointers, as other files expect. These give them an owner's

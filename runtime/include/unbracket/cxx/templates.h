@@ -155,10 +155,10 @@ template <class Lambda> auto to_block(const Lambda &ub_lambda) {
 template <class T> byref<T> by_reference(T ub_value) { return {{}, static_cast<T &&>(ub_value)}; }
 
 // The address of a function that takes or returns owners, for a pointer whose type has none.
-template <auto Function> struct plain_function;
-template <class Result, class... Parameters, bool IsNoexcept, Result (*Function)(Parameters...) noexcept(IsNoexcept)>
-struct plain_function<Function> {
-  static unwrapped<Result> call(unwrapped<Parameters>... ub_arguments) noexcept(IsNoexcept) {
+template <class Result, class... Parameters> auto signature_of(Result (*)(Parameters...)) -> Result (*)(Parameters...);
+template <auto Function, class Signature = decltype(ub::signature_of(Function))> struct plain_function;
+template <auto Function, class Result, class... Parameters> struct plain_function<Function, Result (*)(Parameters...)> {
+  static unwrapped<Result> call(unwrapped<Parameters>... ub_arguments) {
     return Function(static_cast<unwrapped<Parameters> &&>(ub_arguments)...);
   }
 };
