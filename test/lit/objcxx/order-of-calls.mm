@@ -23,6 +23,7 @@ struct Loud {
 static void take(int first, Loud second) { printf("%d %d\n", first, second.number); }
 static int operator-(const Loud &left, const Loud &right) { return left.number - right.number; }
 template <class T, class... Rest> void make(Rest... rest) { T made(static_cast<Rest>(rest + next())...); }
+template <class T> void makeWithTemporary(T zero) { Pair made(std::string(1, 'a').size() + next(), zero + next()); }
 
 int main() {
   auto pair = std::make_unique<Pair>(next(), next());
@@ -34,5 +35,6 @@ int main() {
   take(next(), Loud(next()));
   printf("%d %d\n", Loud(next()) - Loud(next()), counter - next());
   make<Pair>(0L, 0.0);
+  makeWithTemporary(0);
   printf("%s\n", std::max(std::to_string(next()), std::to_string(next())).c_str());
 }

@@ -79,7 +79,8 @@ bool CxxDialect::indexStatement(Site &site, const Stmt *statement) {
 
 bool CxxDialect::indexExpression(Site &site, const Expr *expression) {
   ordering.index(site, expression);
-  if (isa<ParenListExpr>(expression))
+  // The arguments of a constructor that is not known yet, and the end of their temporaries.
+  if (isa<ParenListExpr>(expression) || expression->getType().isNull())
     return true;
   indexAdaptors(site, expression);
   if (indexProbe(site, expression) || indexLateSend(site, expression) || indexLateMember(site, expression) ||
